@@ -1,0 +1,87 @@
+"""The one way that a table changes."""
+
+from collections.abc import Callable
+from typing import Any, get_args
+
+from holecard.game import betting, chat, clocks, commands, hosting, play, presence, seating
+from holecard.game.events import Event
+from holecard.game.refusal import Refusal
+from holecard.game.rounds import move_on
+from holecard.game.settle import void
+from holecard.game.step import Step
+from holecard.game.table import Table
+
+
+def apply(
+    table: Table, command: commands.Command, *, player: str = "", now: int, entropy: bytes
+) -> tuple[Table, list[Event]]:
+    """The table after `player`'s command, and what happened. Raises `Refusal`.
+
+    The server's own commands have no player. `entropy` is 32 fresh random bytes, which become
+    the server seed if a round opens.
+    """
+    step = Step(table, player, now, entropy)
+    if player:
+        if table.banned and table.is_banned(player):
+            raise Refusal("banned", "The host has banned you from this table.")
+        if type(command) in _HOST_ONLY and player not in (table.host, table.stand_in):
+            raise Refusal("not_host", "Only the host can do that.")
+        presence.come_back(step)
+    _HANDLERS[type(command)](step, command)
+    _advance(step)
+    return step.table, step.events
+
+
+def _advance(step: Step) -> None:
+    """Do all that follows by itself, until the table has to wait for someone or something."""
+    table = step.table
+    if (
+        table.phase == "betting"
+        and table.deadline is not None  # A bet is down, and the game is not paused.
+        and not betting.yet_to_bet(table)
+    ):
+        play.deal(step)
+    if step.table.in_play:
+        play.play_on(step)
+    table = step.table
+    if table.phase == "settled" and table.deadline is not None and table.deadline <= step.now:
+        move_on(step)
+    if step.table.waiting:
+        seating.seat_the_waiting(step)
+    presence.appoint_stand_in(step)
+
+
+def _recover(step: Step, command: commands.Recover) -> None:
+    step.update(last_decision=max(step.table.last_decision, command.last_decision))
+    # The lost commits may have revealed this round's server seed and the players' next seeds.
+    for seat in step.table.seats:
+        step.update_seat(seat, next_seed_hash=None)
+    if not step.table.revealed:
+        void(step, "rollback")
+
+
+_HOST_ONLY = frozenset(get_args(commands.HostCommand))
+_HANDLERS: dict[type, Callable[[Step, Any], None]] = {
+    commands.Sit: seating.sit,
+    commands.Wait: seating.wait,
+    commands.Leave: seating.leave,
+    commands.Rebuy: betting.rebuy,
+    commands.Bet: betting.bet,
+    commands.Withdraw: betting.withdraw,
+    commands.Act: play.act,
+    commands.Chat: chat.chat,
+    commands.React: chat.react,
+    commands.Pause: hosting.pause,
+    commands.Lock: hosting.lock,
+    commands.Remove: hosting.remove,
+    commands.Unban: hosting.unban,
+    commands.AnswerRebuy: hosting.answer_rebuy,
+    commands.Configure: hosting.configure,
+    commands.HandOver: hosting.hand_over,
+    commands.AddBot: hosting.add_bot,
+    commands.EndGame: hosting.end_game,
+    commands.Rematch: hosting.rematch,
+    commands.Tick: clocks.tick,
+    commands.Presence: presence.note_presence,
+    commands.Recover: _recover,
+}

@@ -1,0 +1,82 @@
+"""Deadlines: when the next one is, and what happens when it comes."""
+
+from msgspec.structs import replace
+
+from holecard.game.betting import yet_to_bet
+from holecard.game.commands import Tick
+from holecard.game.events import WentAway
+from holecard.game.play import answer_for
+from holecard.game.presence import forfeits_at, longest_seated
+from holecard.game.seating import ready_to_sit, replaceable
+from holecard.game.step import Step
+from holecard.game.table import Decision, Seat, Table
+
+# A clock found later than this ran out while no server was there, so it starts again.
+OVERDUE_MS = 2000
+
+
+def deadline(table: Table) -> int | None:
+    """When the round next moves by itself."""
+    soonest = table.deadline
+    for seat in table.seats:
+        due = seat.decision.deadline if seat.decision else None
+        if due is not None and (soonest is None or due < soonest):
+            soonest = due
+    return soonest
+
+
+def wakes_at(table: Table) -> int | None:
+    """When a `Tick` next has work: the deadline, or a seat or role that is held no longer."""
+    soonest = deadline(table)
+    held: list[int] = []
+    if table.waiting and ready_to_sit(table):
+        held += [when for when, _ in replaceable(table)]
+    if table.stand_in is None:
+        forfeits = forfeits_at(table, table.host)
+        if forfeits is not None and longest_seated(table):
+            held.append(forfeits)
+    if not held:
+        return soonest
+    return min(held) if soonest is None else min(soonest, *held)
+
+
+def tick(step: Step, _: Tick) -> None:
+    table = step.table
+    if table.phase == "betting" and table.deadline is not None and table.deadline <= step.now:
+        if step.now - table.deadline > OVERDUE_MS:
+            step.update(deadline=step.clock(table.settings.bet_seconds))
+        else:
+            for seat in yet_to_bet(table):
+                _go_away(step, seat)
+    for seat in table.seats:
+        decision = seat.decision
+        if decision is None or decision.deadline is None or decision.deadline > step.now:
+            continue
+        if step.now - decision.deadline > OVERDUE_MS:
+            _restart(step, seat, decision)
+        elif table.phase == "insurance" or seat.bot:
+            answer_for(step, seat, decision)
+        else:
+            _go_away(step, seat)
+
+
+def restart_clocks(step: Step) -> None:
+    """Give every running clock its full time again, or stop it if the game is paused."""
+    table = step.table
+    if table.phase == "settled":
+        step.update(deadline=step.clock(table.settings.pause_seconds))
+    elif table.phase == "betting" and any(seat.bet for seat in table.seats):
+        step.update(deadline=step.clock(table.settings.bet_seconds))
+    for seat in table.seats:
+        if seat.decision:
+            _restart(step, seat, seat.decision)
+
+
+def _restart(step: Step, seat: Seat, decision: Decision) -> None:
+    due = step.clock(step.table.settings.turn_seconds)
+    step.update_seat(seat, decision=replace(decision, deadline=due))
+
+
+def _go_away(step: Step, seat: Seat) -> None:
+    step.update_seat(seat, away_since=step.now)
+    step.emit(WentAway(seat.number))

@@ -1,0 +1,152 @@
+"""All that can be asked of a table. The tag of a player's command is its `type` on the wire."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+Hex256 = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
+Reaction = Literal["cheer", "clap", "laugh", "wow", "ouch", "luck"]
+
+
+class _Command(Struct, frozen=True, omit_defaults=True, gc=False):
+    pass
+
+
+class Sit(_Command, frozen=True, tag="sit"):
+    """Take a seat, change your name, or say that you are back."""
+
+    name: str
+    seat: int | None = None
+
+
+class Wait(_Command, frozen=True, tag="wait"):
+    """Queue for the next free seat. `leave` gives up the place."""
+
+    name: str
+
+
+class Leave(_Command, frozen=True, tag="leave"):
+    """Give up your seat once your dealt hands are settled. Your stack is kept."""
+
+
+class Rebuy(_Command, frozen=True, tag="rebuy"):
+    """Get another buy-in, or ask the host for one."""
+
+
+class Bet(_Command, frozen=True, tag="bet"):
+    """Place or replace your bet."""
+
+    round: int
+    amount: int
+    seed: Hex256 | None = None
+    next_seed_hash: Hex256 | None = None
+
+
+class Withdraw(_Command, frozen=True, tag="withdraw"):
+    """Take back a bet that has not been dealt."""
+
+    round: int
+
+
+class Act(_Command, frozen=True, tag="act"):
+    """Answer your open decision with one of its options."""
+
+    decision: int
+    action: str
+
+
+class Chat(_Command, frozen=True, tag="chat"):
+    """Say a line to the table."""
+
+    text: str
+
+
+class React(_Command, frozen=True, tag="react"):
+    """Show a quick reaction, which is not kept."""
+
+    reaction: Reaction
+
+
+class Pause(_Command, frozen=True, tag="pause"):
+    """Host: stop the clocks and hold the next deal, or carry on."""
+
+    paused: bool
+
+
+class Lock(_Command, frozen=True, tag="lock"):
+    """Host: stop anyone else from sitting down, or let them again."""
+
+    locked: bool
+
+
+class Remove(_Command, frozen=True, tag="remove"):
+    """Host: make a player or a bot leave. A ban also keeps that player from coming back."""
+
+    player: str
+    ban: bool = False
+
+
+class Unban(_Command, frozen=True, tag="unban"):
+    """Host: lift a ban."""
+
+    player: str
+
+
+class AnswerRebuy(_Command, frozen=True, tag="answer_rebuy"):
+    """Host: approve or turn down a rebuy."""
+
+    player: str
+    approve: bool
+
+
+class Configure(_Command, frozen=True, tag="configure"):
+    """Host: rename the table now, or change single rules and settings from the next round."""
+
+    name: str | None = None
+    preset: str | None = None
+    rules: dict[str, Any] | None = None
+    settings: dict[str, Any] | None = None
+
+
+class HandOver(_Command, frozen=True, tag="hand_over"):
+    """Host: make a seated player the host."""
+
+    player: str
+
+
+class AddBot(_Command, frozen=True, tag="add_bot"):
+    """Host: seat a bot."""
+
+
+class EndGame(_Command, frozen=True, tag="end_game"):
+    """Host: finish the game, after this round if its cards are out."""
+
+
+class Rematch(_Command, frozen=True, tag="rematch"):
+    """Host: start a finished game again, with every stack back at the buy-in."""
+
+
+class Tick(_Command, frozen=True):
+    """Time has passed: fire whatever is due."""
+
+
+class Presence(_Command, frozen=True):
+    """These are the players who have a connection, on any server."""
+
+    online: frozenset[str]
+
+
+class Recover(_Command, frozen=True):
+    """The store lost commits, in which decisions up to `last_decision` may have been asked."""
+
+    last_decision: int
+
+
+HostCommand: TypeAlias = (
+    Pause | Lock | Remove | Unban | AnswerRebuy | Configure | HandOver | AddBot | EndGame | Rematch
+)
+PlayerCommand: TypeAlias = (
+    Sit | Wait | Leave | Rebuy | Bet | Withdraw | Act | Chat | React | HostCommand
+)
+ServerCommand: TypeAlias = Tick | Presence | Recover
+Command: TypeAlias = PlayerCommand | ServerCommand

@@ -1,0 +1,143 @@
+"""What just happened, in order, for animation and speech. Everything in an event is public."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from holecard.game.cards import Card
+from holecard.game.commands import Reaction
+from holecard.game.hands import Action
+from holecard.game.record import Record
+
+LeaveReason = Literal["left", "removed", "banned", "replaced"]
+
+
+class _Event(Struct, frozen=True, gc=False):
+    pass
+
+
+class Opened(_Event, frozen=True, tag="opened"):
+    """Betting is open. `shuffled` says that the shoe is full."""
+
+    round: int
+    shuffled: bool
+
+
+class BetPlaced(_Event, frozen=True, tag="bet"):
+    """A bet was placed or replaced, or withdrawn if `amount` is 0."""
+
+    seat: int
+    amount: int
+
+
+class CardDealt(_Event, frozen=True, tag="card"):
+    """A card went to a player's hand."""
+
+    seat: int
+    hand: int
+    card: Card
+
+
+class DealerCard(_Event, frozen=True, tag="dealer_card"):
+    """A card went to the dealer. It is null for the hole card."""
+
+    card: Card | None
+
+
+class Peeked(_Event, frozen=True, tag="peek"):
+    """The dealer looked under an ace or a ten."""
+
+    blackjack: bool
+
+
+class Acted(_Event, frozen=True, tag="action"):
+    """A decision was answered. The cards that it brings follow."""
+
+    seat: int
+    hand: int
+    action: Action
+    auto: bool
+
+
+class Revealed(_Event, frozen=True, tag="reveal"):
+    """The hole card was turned over."""
+
+    card: Card
+
+
+class Settled(_Event, frozen=True, tag="settled"):
+    """The round was paid, or voided."""
+
+    record: Record
+
+
+class Finished(_Event, frozen=True, tag="finished"):
+    """The game is over."""
+
+
+class Sat(_Event, frozen=True, tag="sat"):
+    """Someone took a seat."""
+
+    seat: int
+    player: str
+    name: str
+
+
+class Left(_Event, frozen=True, tag="left"):
+    """Someone left their seat, or the queue if `seat` is null. Dealt hands are still settled."""
+
+    seat: int | None
+    player: str
+    name: str
+    reason: LeaveReason
+
+
+class WentAway(_Event, frozen=True, tag="away"):
+    """A player missed a clock, and will not be waited for."""
+
+    seat: int
+
+
+class Rebought(_Event, frozen=True, tag="rebuy"):
+    """A player got more chips, or was turned down if `amount` is 0."""
+
+    seat: int
+    amount: int
+
+
+class Reacted(_Event, frozen=True, tag="reaction"):
+    """Someone reacted."""
+
+    player: str
+    name: str
+    reaction: Reaction
+
+
+class TermsChanged(_Event, frozen=True, tag="terms"):
+    """New rules or settings took effect."""
+
+
+class HostChanged(_Event, frozen=True, tag="host"):
+    """Someone else has the host's powers."""
+
+    player: str
+
+
+Event: TypeAlias = (
+    Opened
+    | BetPlaced
+    | CardDealt
+    | DealerCard
+    | Peeked
+    | Acted
+    | Revealed
+    | Settled
+    | Finished
+    | Sat
+    | Left
+    | WentAway
+    | Rebought
+    | Reacted
+    | TermsChanged
+    | HostChanged
+)

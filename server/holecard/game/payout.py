@@ -1,0 +1,53 @@
+"""Who wins, and how much."""
+
+from collections.abc import Sequence
+
+from holecard.game.cards import Card, total
+from holecard.game.hands import Hand, Outcome, is_blackjack
+from holecard.game.rules import Rules
+
+BLACKJACK_ODDS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1)}
+
+
+def depends_on_draw(rules: Rules, hand: Hand) -> bool:
+    """Whether the dealer's draws could still change this hand's result."""
+    points, _ = total(hand.cards)
+    return not (
+        hand.surrendered
+        or points > 21
+        or (points == 21 and rules.twenty_one_wins)
+        or is_blackjack(rules, hand.cards, split=hand.split)
+    )
+
+
+def result(rules: Rules, hand: Hand, dealer: Sequence[Card]) -> tuple[Outcome, int]:
+    """The hand's outcome and net against the dealer's final cards."""
+    points, _ = total(hand.cards)
+    if hand.surrendered:
+        return "surrender", -hand.bet // 2
+    if points > 21:
+        return "bust", -hand.bet
+
+    dealer_blackjack = is_blackjack(rules, dealer)
+    if is_blackjack(rules, hand.cards, split=hand.split):
+        if dealer_blackjack:
+            return _tie(rules, hand)
+        wins, staked = BLACKJACK_ODDS[rules.blackjack_pays]
+        return "blackjack", hand.bet * wins // staked
+    if points == 21 and rules.twenty_one_wins:
+        return "win", hand.bet
+    if dealer_blackjack:
+        return "lose", -hand.bet
+
+    dealer_points, _ = total(dealer)
+    if dealer_points > 21 or points > dealer_points:
+        return "win", hand.bet
+    return _tie(rules, hand) if points == dealer_points else ("lose", -hand.bet)
+
+
+def insurance_net(rules: Rules, insurance: int, dealer: Sequence[Card]) -> int:
+    return 2 * insurance if insurance and is_blackjack(rules, dealer) else -insurance
+
+
+def _tie(rules: Rules, hand: Hand) -> tuple[Outcome, int]:
+    return ("push", 0) if rules.ties == "push" else ("lose", -hand.bet)

@@ -1,0 +1,56 @@
+"""Who is here, and who stands in for a host who is not."""
+
+from holecard.game.commands import Presence
+from holecard.game.events import HostChanged
+from holecard.game.step import Step
+from holecard.game.table import Table
+
+# How long a seat, or the host's role, is held for someone who has gone.
+HELD_MS = 5 * 60 * 1000
+
+
+def note_presence(step: Step, command: Presence) -> None:
+    table = step.table
+    gone = sorted(table.people() - command.online)
+    step.update(offline={player: table.offline.get(player, step.now) for player in gone})
+
+
+def come_back(step: Step) -> None:
+    """Any accepted command shows that its sender is here."""
+    table, player = step.table, step.player
+    if player in table.offline:
+        step.update(offline={other: at for other, at in table.offline.items() if other != player})
+    seat = table.seat_of(player)
+    if seat and seat.away_since is not None:
+        step.update_seat(seat, away_since=None)
+
+
+def forfeits_at(table: Table, player: str) -> int | None:
+    """When a player who is away or offline will have been so for too long.
+
+    Being offline counts because, where nobody bets, no clock runs to make anyone away.
+    """
+    since = table.offline.get(player)
+    seat = table.seat_of(player)
+    if seat and seat.away_since is not None:
+        since = seat.away_since if since is None else min(since, seat.away_since)
+    return None if since is None else since + HELD_MS
+
+
+def longest_seated(table: Table) -> str | None:
+    """Who would stand in for the host."""
+    here = [
+        seat
+        for seat in table.seats
+        if not (seat.bot or seat.absent or seat.player in table.offline)
+    ]
+    return min(here, key=lambda seat: seat.seated_at).player if here else None
+
+
+def appoint_stand_in(step: Step) -> None:
+    table = step.table
+    forfeits = forfeits_at(table, table.host)
+    stand_in = longest_seated(table) if forfeits is not None and forfeits <= step.now else None
+    if stand_in != table.stand_in:
+        step.update(stand_in=stand_in)
+        step.emit(HostChanged(step.table.acting_host))

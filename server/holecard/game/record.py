@@ -1,0 +1,62 @@
+"""The round record: all that is needed to replay a round and check it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from holecard.game.cards import Card
+from holecard.game.hands import Action, Outcome
+from holecard.game.rules import Rules
+
+VoidReason = Literal["rollback", "game_ended", "rules_changed"]
+
+
+class Move(Struct, frozen=True, gc=False):
+    """An answered decision. `auto` marks one made for a player who was away or had left."""
+
+    seat: int
+    hand: int
+    action: Action
+    auto: bool
+
+
+class HandRecord(Struct, frozen=True, gc=False):
+    cards: tuple[Card, ...]
+    bet: int
+    outcome: Outcome
+    net: int
+
+
+class SeatRecord(Struct, frozen=True, gc=False):
+    """`net` includes insurance, and `stack` is after settlement."""
+
+    seat: int
+    player: str
+    name: str
+    bet: int
+    insurance: int
+    net: int
+    stack: int
+    hands: tuple[HandRecord, ...]
+
+
+class Record(Struct, frozen=True, kw_only=True, gc=False):
+    """A settled or voided round. `shoe` has the counts as it began, and `cards` every draw."""
+
+    protocol: int
+    table: str
+    round: int
+    ended_at: int
+    rules: Rules
+    void: bool
+    void_reason: VoidReason | None = None
+    shuffled: bool
+    shoe: tuple[int, ...]
+    server_seed: str
+    server_seed_hash: str
+    seed_hashes: dict[int, str]
+    seeds: dict[int, str]
+    cards: tuple[Card, ...]
+    actions: tuple[Move, ...]
+    dealer: tuple[Card, ...]
+    seats: tuple[SeatRecord, ...]

@@ -1,0 +1,185 @@
+"""Sitting down, queueing and leaving."""
+
+from msgspec.structs import replace
+
+from holecard.game.betting import stake
+from holecard.game.commands import Leave, Sit, Wait
+from holecard.game.events import LeaveReason, Left, Sat
+from holecard.game.presence import forfeits_at
+from holecard.game.refusal import Refusal
+from holecard.game.step import Step
+from holecard.game.table import Departed, Person, Seat, Table
+from holecard.game.text import NAME_LENGTH, clean_text, name_key
+
+MAX_WAITING = 50
+
+
+def sit(step: Step, command: Sit) -> None:
+    table = step.table
+    if seat := table.seat_of(step.player):
+        if seat.leaving:
+            _check_unlocked(step)
+        step.update_seat(seat, name=_own_name(step, command.name), leaving=False)
+        return
+
+    _check_unlocked(step)
+    person = Person(step.player, _own_name(step, command.name))
+    if command.seat is not None and not 0 <= command.seat < capacity(table):
+        raise Refusal("bad_request", f"seat must be from 0 to {capacity(table) - 1}.")
+    free = free_seats(table)
+    if free:
+        if command.seat is not None and command.seat not in free:
+            raise Refusal("seat_taken", "That seat is taken. Pick another.")
+        take_seat(step, person, free[0] if command.seat is None else command.seat)
+    elif (number := _make_room(step)) is not None:
+        take_seat(step, person, number)
+    elif any(seat.bot for seat in table.seats):
+        # The bot has cards now, and gives up its seat when the round is over.
+        _queue(step, person)
+    else:
+        raise Refusal("table_full", "Every seat is taken. You can watch until one is free.")
+
+
+def wait(step: Step, command: Wait) -> None:
+    if step.table.seat_of(step.player):
+        raise Refusal("not_allowed", "You already have a seat.")
+    _check_unlocked(step)
+    _queue(step, Person(step.player, _own_name(step, command.name)))
+
+
+def leave(step: Step, _: Leave) -> None:
+    if not send_off(step, step.player, "left"):
+        raise Refusal("not_seated", "You are not seated here.")
+
+
+def send_off(step: Step, player: str, reason: LeaveReason) -> bool:
+    """Take a player out of their seat or the queue. False if they are in neither."""
+    table = step.table
+    if seat := table.seat_of(player):
+        if table.phase == "betting" and seat.bet:
+            seat = stake(step, seat, 0)
+        step.emit(Left(seat.number, player, seat.name, reason))
+        if _holds_cards(table, seat):
+            step.update_seat(seat, leaving=True)
+        else:
+            vacate(step, seat)
+        return True
+    for person in table.waiting:
+        if person.player == player:
+            step.update(waiting=_without(table.waiting, player))
+            step.emit(Left(None, player, person.name, reason))
+            return True
+    return False
+
+
+def vacate(step: Step, seat: Seat) -> None:
+    table = step.table
+    step.update(seats=tuple(other for other in table.seats if other.number != seat.number))
+    if not seat.bot:
+        kept = Departed(seat.player, seat.name, seat.stack, seat.bought)
+        step.update(departed=(*table.departed, kept))
+
+
+def take_seat(step: Step, person: Person, number: int, *, bot: bool = False) -> None:
+    table = step.table
+    stack = bought = table.settings.buy_in
+    for kept in table.departed:
+        if kept.player == person.player:
+            stack, bought = kept.stack, kept.bought
+    seat = Seat(number, person.player, person.name, stack, bought, step.now, bot=bot)
+    step.update(
+        seats=tuple(sorted((*table.seats, seat), key=lambda seat: seat.number)),
+        departed=tuple(kept for kept in table.departed if kept.player != person.player),
+        waiting=_without(table.waiting, person.player),
+    )
+    step.emit(Sat(number, person.player, person.name))
+
+
+def seat_the_waiting(step: Step) -> None:
+    for person in ready_to_sit(step.table):
+        free = free_seats(step.table)
+        number = free[0] if free else _make_room(step)
+        if number is None:
+            return
+        take_seat(step, person, number)
+
+
+def ready_to_sit(table: Table) -> list[Person]:
+    """Someone in the queue who is offline keeps their place, but holds nobody up."""
+    if table.locked:
+        return []
+    return [person for person in table.waiting if person.player not in table.offline]
+
+
+def replaceable(table: Table) -> list[tuple[int, Seat]]:
+    """The seats that a newcomer could have at a full table, each with the time from when."""
+    return [
+        (when, seat)
+        for seat in table.seats
+        if not _holds_cards(table, seat)
+        and not table.staked(seat)
+        and (when := 0 if seat.bot else forfeits_at(table, seat.player)) is not None
+    ]
+
+
+def capacity(table: Table) -> int:
+    """A seat that is about to be taken away cannot be sat in."""
+    return min(table.settings.seats, (table.upcoming or table).settings.seats)
+
+
+def free_seats(table: Table) -> list[int]:
+    taken = {seat.number for seat in table.seats}
+    return [number for number in range(capacity(table)) if number not in taken]
+
+
+def name_is_taken(table: Table, name: str, player: str) -> bool:
+    key = name_key(name)
+    others: tuple[Seat | Person, ...] = (*table.seats, *table.waiting)
+    return any(other.player != player and name_key(other.name) == key for other in others)
+
+
+def forget_departed(table: Table, keep: int) -> Table:
+    """Keep the stacks of the last `keep` players who left."""
+    extra = len(table.departed) - keep
+    return replace(table, departed=table.departed[extra:]) if extra > 0 else table
+
+
+def _make_room(step: Step) -> int | None:
+    due = [(when, seat) for when, seat in replaceable(step.table) if when <= step.now]
+    if not due:
+        return None
+    _, seat = min(due, key=lambda entry: entry[0])
+    send_off(step, seat.player, "replaced")
+    return seat.number
+
+
+def _queue(step: Step, person: Person) -> None:
+    table = step.table
+    waiting = [person if other.player == person.player else other for other in table.waiting]
+    if person not in waiting:
+        if len(waiting) >= MAX_WAITING:
+            waiting = [other for other in waiting if other.player not in table.offline]
+        if len(waiting) >= MAX_WAITING:
+            raise Refusal("table_full", "The queue for a seat is full too. You can still watch.")
+        waiting.append(person)
+    step.update(waiting=tuple(waiting))
+
+
+def _own_name(step: Step, typed: str) -> str:
+    name = clean_text(typed, "name", NAME_LENGTH)
+    if name_is_taken(step.table, name, step.player):
+        raise Refusal("name_taken", "Someone at this table has that name. Pick another.")
+    return name
+
+
+def _check_unlocked(step: Step) -> None:
+    if step.table.locked and step.player != step.table.host:
+        raise Refusal("table_locked", "The host has locked this table. You can still watch.")
+
+
+def _holds_cards(table: Table, seat: Seat) -> bool:
+    return bool(seat.hands) and table.phase != "finished"
+
+
+def _without(people: tuple[Person, ...], player: str) -> tuple[Person, ...]:
+    return tuple(person for person in people if person.player != player)

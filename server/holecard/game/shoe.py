@@ -1,0 +1,78 @@
+"""The shoe and the keyed draw. Nothing is shuffled ahead: each card is picked when it is dealt."""
+
+import hashlib
+import hmac
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+
+from msgspec import Struct
+
+from holecard.game.cards import DECK, Card
+from holecard.game.rules import Rules
+
+
+class Shoe(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One round's shoe. Counts are 52 bytes, one for each card of `DECK`."""
+
+    decks: int
+    start: bytes
+    left: bytes
+    # Empty until the bets are in, because the players' seeds go into it.
+    key: bytes = b""
+    drawn: tuple[Card, ...] = ()
+
+    @property
+    def shuffled(self) -> bool:
+        return self.start == full_counts(self.decks)
+
+
+def full_counts(decks: int) -> bytes:
+    return bytes([decks]) * len(DECK)
+
+
+def full_shoe(decks: int) -> Shoe:
+    return Shoe(decks, full_counts(decks), full_counts(decks))
+
+
+def seed_hash(seed: str) -> str:
+    return hashlib.sha256(bytes.fromhex(seed)).hexdigest()
+
+
+def round_key(
+    server_seed: str, table: str, number: int, counts: Sequence[int], seeds: Mapping[int, str]
+) -> bytes:
+    lines = (
+        "holecard/1",
+        table,
+        str(number),
+        ",".join(map(str, counts)),
+        ",".join(f"{seat}:{seeds[seat]}" for seat in sorted(seeds)),
+    )
+    return hmac.digest(bytes.fromhex(server_seed), "\n".join(lines).encode(), "sha256")
+
+
+def draw(shoe: Shoe) -> tuple[Card, Shoe]:
+    left = bytearray(shoe.left if any(shoe.left) else _refill(shoe))
+    ends = list(accumulate(left))
+    digest = hmac.digest(shoe.key, len(shoe.drawn).to_bytes(4, "big"), "sha256")
+    index = bisect_right(ends, int.from_bytes(digest, "big") % ends[-1])
+    left[index] -= 1
+    card = DECK[index]
+    return card, Shoe(shoe.decks, shoe.start, bytes(left), shoe.key, (*shoe.drawn, card))
+
+
+def _refill(shoe: Shoe) -> bytes:
+    """The discards of earlier rounds go back in first; after them, whole new decks."""
+    if len(shoe.drawn) == sum(shoe.start) and not shoe.shuffled:
+        return bytes(shoe.decks - count for count in shoe.start)
+    return full_counts(shoe.decks)
+
+
+def next_shoe(shoe: Shoe, rules: Rules) -> Shoe:
+    """The shoe that the next round, played under `rules`, starts from."""
+    size = len(DECK) * shoe.decks
+    dealt = size - sum(shoe.start) + len(shoe.drawn)
+    if rules.decks != shoe.decks or dealt / size >= rules.penetration:
+        return full_shoe(rules.decks)
+    return Shoe(shoe.decks, shoe.left, shoe.left)

@@ -1,0 +1,37 @@
+"""Names and chat lines: tidied, measured as a reader counts them, and safe to show."""
+
+import unicodedata
+
+import regex
+
+from holecard.game.refusal import Refusal
+
+NAME_LENGTH = 24
+TABLE_NAME_LENGTH = 40
+CHAT_LENGTH = 200
+# One character can hold any number of accents. This leaves room for a name of 24 family emoji.
+_MAX_CODE_POINTS = 400
+
+_CHARACTER = regex.compile(r"\X")
+_CONTROL = regex.compile(r"\p{Cc}")
+# These come along unseen when text is pasted, and can reorder whatever is shown next to it.
+_STRAY = regex.compile(r"[\p{Bidi_Control}\u200b\ufeff]")
+_UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800]")
+_VISIBLE = regex.compile(r"[^\s\p{M}]")
+
+
+def clean_text(text: str, field: str, length: int) -> str:
+    text = " ".join(unicodedata.normalize("NFC", _STRAY.sub("", text)).split())
+    if _CONTROL.search(text):
+        raise Refusal("bad_request", f"The {field} cannot contain control characters.")
+    if not _VISIBLE.search(_UNSEEN.sub("", text)):
+        raise Refusal("bad_request", f"The {field} cannot be empty.")
+    if len(text) > _MAX_CODE_POINTS or len(_CHARACTER.findall(text)) > length:
+        raise Refusal("bad_request", f"The {field} is too long: use at most {length} characters.")
+    return text
+
+
+def name_key(name: str) -> str:
+    """Names with the same key would be taken for each other."""
+    folded = unicodedata.normalize("NFKC", _UNSEEN.sub("", name)).casefold()
+    return " ".join(unicodedata.normalize("NFKC", folded).split())
