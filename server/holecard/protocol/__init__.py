@@ -1,0 +1,1 @@
+"""What travels between clients and the server: messages, the public view and their schema."""

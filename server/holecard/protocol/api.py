@@ -1,0 +1,122 @@
+"""The bodies of HTTP requests and answers."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from holecard.game.record import Record
+from holecard.game.rules import Rules, preset_name
+from holecard.game.settings import Settings
+from holecard.game.table import Table
+
+
+class NewTable(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """`POST /api/tables`. `rules` overrides single fields of the preset."""
+
+    name: str | None = None
+    preset: str | None = None
+    rules: dict[str, Any] | None = None
+    settings: dict[str, Any] | None = None
+
+
+class Created(Struct, frozen=True):
+    """The answer to `POST /api/tables`. `url` is the invite link."""
+
+    code: str
+    url: str
+
+
+class Listing(Struct, frozen=True, kw_only=True):
+    """A table in the lobby. `open` counts the seats that a newcomer could take."""
+
+    code: str
+    name: str
+    preset: str | None
+    rules: Rules
+    min_bet: int
+    max_bet: int
+    seats: int
+    players: int
+    online: int
+    open: int
+    round: int
+
+
+class Lobby(Struct, frozen=True):
+    """`GET /api/tables?offset=N&limit=M`, most recently active first. `next` is an offset."""
+
+    tables: tuple[Listing, ...]
+    next: int | None
+
+
+class Rounds(Struct, frozen=True):
+    """`GET /api/tables/{code}/rounds?after=N&limit=M`, oldest first."""
+
+    rounds: tuple[Record, ...]
+
+
+class Standing(Struct, frozen=True):
+    """`chips` includes any on the felt, and `net` is `chips` less `bought`."""
+
+    player: str
+    name: str
+    chips: int
+    bought: int
+    net: int
+    seated: bool
+    bot: bool
+
+
+class Standings(Struct, frozen=True):
+    """`GET /api/tables/{code}/standings`: this game's players, best net first."""
+
+    standings: tuple[Standing, ...]
+
+
+class ServerInfo(Struct, frozen=True):
+    """`GET /api/server`. `url` is the base of invite links, and `settings` the defaults."""
+
+    version: str
+    protocol: int
+    url: str
+    presets: dict[str, Rules]
+    settings: Settings
+
+
+class Problem(Struct, frozen=True):
+    """The body of every HTTP error."""
+
+    code: str
+    message: str
+
+
+def listing(table: Table) -> Listing | None:
+    settings = table.settings
+    if not settings.listed or table.phase == "finished":
+        return None
+    people = [seat.player for seat in table.seats if not seat.bot]
+    return Listing(
+        code=table.code,
+        name=table.name,
+        preset=preset_name(table.rules),
+        rules=table.rules,
+        min_bet=settings.min_bet,
+        max_bet=settings.max_bet,
+        seats=settings.seats,
+        players=len(table.seats),
+        online=sum(player not in table.offline for player in people),
+        open=0 if table.locked else settings.seats - len(people),
+        round=table.round.number,
+    )
+
+
+def standings(table: Table) -> Standings:
+    rows = [
+        Standing(s.player, s.name, chips, s.bought, chips - s.bought, True, s.bot)
+        for s in table.seats
+        for chips in [s.stack + table.staked(s)]
+    ] + [
+        Standing(d.player, d.name, d.stack, d.bought, d.stack - d.bought, False, False)
+        for d in table.departed
+    ]
+    return Standings(tuple(sorted(rows, key=lambda row: -row.net)))

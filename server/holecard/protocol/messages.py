@@ -1,0 +1,131 @@
+"""WebSocket messages. The commands themselves are in `game.commands`; here they gain an `id`."""
+
+from enum import IntEnum
+from typing import Annotated, TypeAlias
+
+import msgspec
+from msgspec import Meta, Struct
+
+from holecard.game.commands import PlayerCommand
+from holecard.game.events import Event
+from holecard.game.table import ChatLine
+from holecard.protocol.view import TableView
+
+PROTOCOL = 1
+
+CommandId = Annotated[str, Meta(min_length=1, max_length=32)]
+
+
+class Close(IntEnum):
+    """Close codes. Those from 4000 mean stop; after any other, reconnect."""
+
+    RESTARTING = 1012
+    TRY_AGAIN = 1013
+    BAD_HELLO = 4400
+    BANNED = 4403
+    NO_SUCH_TABLE = 4404
+    UNREADABLE_TABLE = 4500
+
+
+class Hello(Struct, frozen=True, omit_defaults=True, tag="hello"):
+    """The first message. Without a token the client can only watch."""
+
+    protocol: int
+    token: str | None = None
+
+
+class Ping(Struct, frozen=True, tag="ping"):
+    """Asks for a `pong`."""
+
+
+class Welcome(Struct, frozen=True, tag="welcome"):
+    """The answer to `hello`. Take the `state` that follows, whatever its version."""
+
+    player: str | None
+
+
+class State(Struct, frozen=True, tag="state"):
+    """The whole table, and what just happened at it."""
+
+    version: int
+    now: int
+    events: tuple[Event, ...]
+    table: TableView
+
+
+class ChatLog(Struct, frozen=True, tag="chat"):
+    """The recent lines, oldest first. It follows the first `state`, and any that adds a line."""
+
+    lines: tuple[ChatLine, ...]
+
+
+class Ok(Struct, frozen=True, gc=False, tag="ok"):
+    """The command is stored."""
+
+    id: str
+    version: int
+
+
+class Error(Struct, frozen=True, tag="error"):
+    """Nothing changed, unless `code` is `unavailable`: then send the same `id` again."""
+
+    id: str | None
+    code: str
+    message: str
+
+
+class Pong(Struct, frozen=True, tag="pong"):
+    """The answer to `ping`, with the server's time."""
+
+    now: int
+
+
+ServerMessage: TypeAlias = Welcome | State | ChatLog | Ok | Error | Pong
+
+
+class BadMessage(Exception):
+    """A frame that cannot be read. `id` is the command's, if that much could be."""
+
+    def __init__(self, id: str | None, message: str) -> None:
+        super().__init__(message)
+        self.id = id
+        self.message = message
+
+
+class _Envelope(Struct, gc=False):
+    id: CommandId | None = None
+
+
+_read_envelope = msgspec.json.Decoder(_Envelope).decode
+_read_body = msgspec.json.Decoder(PlayerCommand | Hello | Ping).decode
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+encode = msgspec.json.Encoder().encode
+
+
+def encode_command(id: str, command: PlayerCommand) -> bytes:
+    return encode({**msgspec.to_builtins(command), "id": id})
+
+
+def decode_client_message(frame: bytes | str) -> Hello | Ping | tuple[str, PlayerCommand]:
+    """A hello, a ping, or a command with its id. Raises `BadMessage`."""
+    try:
+        id = _read_envelope(frame).id
+    except _UNREADABLE as error:
+        raise BadMessage(None, explain(error)) from None
+    try:
+        body: PlayerCommand | Hello | Ping = _read_body(frame)
+    except _UNREADABLE as error:
+        raise BadMessage(id, explain(error)) from None
+    if isinstance(body, Hello | Ping):
+        return body
+    if id is None:
+        raise BadMessage(None, "A command needs an id: a random string of up to 32 characters.")
+    return id, body
+
+
+def explain(error: Exception) -> str:
+    """A decoding error as one short sentence. It may quote the sender, so it is cut."""
+    if isinstance(error, msgspec.ValidationError):
+        return f"{str(error).replace('$.', '')[:200]}."
+    return "That is not valid JSON."
