@@ -1,0 +1,221 @@
+"""Follows a table and gives a verdict on each round, in order. It does no I/O of its own."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import msgspec
+
+from holecard.client import verdict
+from holecard.client.ledger import last_settled, stray_chips
+from holecard.client.verdict import Verdict
+from holecard.client.view import State, Table
+from holecard.client.witness import Witness
+from holecard.fair.record import Record
+from holecard.fair.seeds import SeedKeeper, commitment
+from holecard.fair.verify import check_round
+
+# How far back a rollback is looked for, and how many missed rounds are caught up on.
+ROUNDS_KEPT = 10
+MOST_MISSED = 200
+
+
+class Gap(NamedTuple):
+    """Records to fetch and hand to `supply`."""
+
+    after: int
+    limit: int
+    stretch: int
+
+
+class Auditor:
+    """A rollback looks like a broken commitment, except that it breaks the connection or says so.
+
+    So time is cut into stretches at each such break. A round that changes within a stretch has
+    failed, and one that changes between two was rolled back.
+    """
+
+    def __init__(self, seeds: SeedKeeper, report: Callable[[Verdict], None]) -> None:
+        self._seeds, self._report = seeds, report
+        self._player: str | None = None
+        self._state: State | None = None
+        self._welcomed = False
+        self._stretch = 0
+        self._joined = self._next = 0
+        self._witnesses: dict[int, Witness] = {}
+        # None stands for a record that could not be had.
+        self._inbox: dict[int, Record | None] = {}
+        self._judged: dict[int, tuple[Record, int]] = {}
+        self._stray: dict[int, str] = {}
+
+    def welcome(self, player: str | None) -> None:
+        self._player, self._welcomed = player, True
+
+    def see(self, state: State) -> None:
+        before, table, records = self._state, state.table, _records_in(state)
+        self._state = state
+        if before is None:
+            self._joined, self._next = table.round, _since_shuffle(table)
+        elif (
+            self._welcomed
+            or last_settled(table) < last_settled(before.table)
+            or any(record.void_reason == "rollback" for record in records)
+        ):
+            self._start_stretch(before.table, table)
+        elif problem := stray_chips(before, state, records):
+            self._stray.setdefault(last_settled(before.table) + 1, problem)
+        self._welcomed = False
+
+        known = self._witnesses.get(table.round)
+        if known and known.stretch < self._stretch and not _same_round(known.first, table):
+            self._undo(table.round)
+        self._witnesses.setdefault(table.round, Witness(table)).see(state, self._stretch)
+        for record in records:
+            self._inbox[record.round] = record
+            self._next = min(self._next, record.round)
+        self._next = max(self._next, table.round - MOST_MISSED)
+        self._judge_ready()
+
+    def sending(self, command: dict[str, Any]) -> None:
+        if self._state and (witness := self._witnesses.get(self._state.table.round)):
+            witness.note(command, self._player)
+
+    def answered(self, id: str, *, accepted: bool) -> None:
+        for witness in self._witnesses.values():
+            if id in witness.claims and accepted:
+                witness.claims[id].accepted = True
+            else:
+                witness.claims.pop(id, None)
+        self._judge_ready()
+
+    def gap(self) -> Gap | None:
+        last = last_settled(self._state.table) if self._state else -1
+        missing = [number for number in range(self._next, last + 1) if number not in self._inbox]
+        return Gap(missing[0] - 1, missing[-1] - missing[0] + 1, self._stretch) if missing else None
+
+    def supply(self, gap: Gap, records: Iterable[Record]) -> None:
+        if gap.stretch != self._stretch:
+            return
+        found = {record.round: record for record in records}
+        for number in range(max(gap.after + 1, self._next), gap.after + gap.limit + 1):
+            self._inbox.setdefault(number, found.get(number))
+        self._judge_ready()
+
+    def _start_stretch(self, old: Table, new: Table) -> None:
+        self._stretch += 1
+        self._stray.clear()
+        if not _same_round(old, new) or old.fair.server_seed is not None:
+            # The past may be another one now, so read the end of it again.
+            self._inbox.clear()
+            self._next = min(self._next, new.round, *self._judged)
+
+    def _undo(self, number: int) -> None:
+        """Round `number` was replaced, and with it any that the table has yet to reach again."""
+        assert self._state
+        now = self._state.table.round
+        for lost in sorted({*self._witnesses, *self._judged}):
+            if lost != number and lost <= now:
+                continue
+            judged, witness = self._judged.pop(lost, None), self._witnesses.get(lost)
+            if witness and witness.stretch < self._stretch:
+                del self._witnesses[lost]
+            if lost >= self._joined and (judged or witness):
+                self._report(verdict.rolled_back(lost))
+        self._joined = min(self._joined, now)
+
+    def _judge_ready(self) -> None:
+        while self._next in self._inbox:
+            number, record = self._next, self._inbox[self._next]
+            if record is None:
+                if self._judged.pop(number, None) is None and self._witnesses.pop(number, None):
+                    self._report(verdict.no_record(number))
+            elif not self._judge(record):
+                break
+            del self._inbox[number]
+            self._next += 1
+        for kept in (self._witnesses, self._judged, self._stray, self._inbox):
+            for number in [number for number in kept if number < self._next - ROUNDS_KEPT]:
+                del kept[number]
+
+    def _judge(self, record: Record) -> bool:
+        """False if the verdict hangs on a command of ours that has not been answered yet."""
+        number = record.round
+        earlier, stretch = self._judged.get(number, (None, 0))
+        if earlier == record:
+            return True
+        witness = self._witnesses.get(number)
+        rewritten = earlier is not None and stretch == self._stretch
+        replaced = (
+            witness is not None
+            and witness.stretch < self._stretch
+            and witness.first.fair.server_seed_hash != record.server_seed_hash
+        )
+        if replaced or (earlier and not rewritten):
+            self._undo(number)
+        found = self._verdict(record, self._witnesses.get(number))
+        if found is None:
+            return False
+        if rewritten:
+            found = _failed(record, "The server gave two different records of this round.")
+        self._judged[number] = record, self._stretch
+        news = number >= self._joined and (record.seats or record.void_reason == "rollback")
+        if news or found.status == "failed":
+            self._report(found)
+        return True
+
+    def _verdict(self, record: Record, witness: Witness | None) -> Verdict | None:
+        assert self._state
+        table, number = self._state.table, record.round
+        finding = check_round(record, self._judged.get(number - 1, (None,))[0])
+        committed = commitment(number, record.server_seed_hash, record.shoe, record.seed_hashes)
+        ours = {self._seeds.sent_in(seed) for seed in record.seeds.values()} - {None}
+        if problem := (witness and witness.broken_commitment(record)) or finding.problem:
+            return _failed(record, problem)
+        if record.table != table.code:
+            return _failed(record, "The record is of another table.")
+        if ours - {committed}:
+            return _failed(record, "Your seed was used in a deal that you did not send it for.")
+        if finding.trace is None:
+            return Verdict(number, "unchecked", finding.unchecked or "", record=record)
+        if record.void and record.void_reason == "rollback":
+            return verdict.voided(record)
+
+        unmet = witness.unmet_claims(record, finding.trace, self._player) if witness else []
+        if any(not claim.accepted for claim in unmet) and table.round <= number + 1:
+            return None
+        unmet = [claim for claim in unmet if claim.accepted]
+        problem = witness.contradiction(record, finding.trace) if witness else None
+        if move := next((claim.action for claim in unmet if claim.action), None):
+            problem = f"You chose to {move}, but the record does not have that move."
+        if witness and witness.rewound and (problem or unmet):
+            return verdict.rolled_back(number)
+        if problem := problem or self._stray.get(number):
+            return _failed(record, problem)
+        if record.void:
+            return verdict.voided(record)
+        return verdict.seed_dropped(record) if unmet else verdict.verified(record, bool(ours))
+
+
+def _failed(record: Record, problem: str) -> Verdict:
+    return Verdict(record.round, "failed", problem, record=record)
+
+
+def _same_round(one: Table, other: Table) -> bool:
+    return (one.round, one.fair.server_seed_hash) == (other.round, other.fair.server_seed_hash)
+
+
+def _since_shuffle(table: Table) -> int:
+    """A round no later than the one that last began from a full shoe. Each takes four cards."""
+    decks = table.rule_fields.get("decks")
+    dealt = 52 * decks - sum(table.fair.shoe) if isinstance(decks, int) else 0
+    return max(1, table.round - max(0, dealt + 3) // 4)
+
+
+def _records_in(state: State) -> list[Record]:
+    records = []
+    for event in state.events:
+        if event.get("type") == "settled":
+            # One that cannot be read counts as missing, and ends as `unchecked`.
+            with suppress(msgspec.ValidationError):
+                records.append(msgspec.convert(event.get("record"), Record, str_keys=True))
+    return records

@@ -1,0 +1,165 @@
+"""A WebSocket to one table that comes back by itself, and delivers each command exactly once."""
+
+import asyncio
+import random
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import count
+from typing import Any
+
+import msgspec
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from holecard.client.errors import Disconnected, Refused
+from holecard.client.links import Link
+from holecard.protocol.messages import PROTOCOL, Close
+
+_STOPS: dict[int, tuple[str, str]] = {
+    Close.BAD_HELLO: ("bad_hello", "The server did not accept this client's greeting."),
+    Close.BANNED: ("banned", "The host has banned you from this table."),
+    Close.NO_SUCH_TABLE: ("no_such_table", "There is no such table. Check the link."),
+    Close.UNREADABLE_TABLE: ("unreadable_table", "The server cannot read this table."),
+}
+_TOO_BIG = 1009
+_FIRST_TRIES = 3
+_SILENCE_SECONDS = 10
+
+
+def backoff(failures: int) -> float:
+    """Random, so that a restarted server's clients do not all come back at once."""
+    return min(5.0, 0.1 * 2.0 ** min(failures, 6)) * random.uniform(0.5, 1)
+
+
+class Channel:
+    def __init__(
+        self,
+        links: Sequence[Link],
+        token: str | None,
+        patience: float | None,
+        receive: Callable[[dict[str, Any]], None],
+    ) -> None:
+        self.link = links[0]
+        self._links, self._token, self._patience, self._receive = links, token, patience, receive
+        self._socket: ClientConnection | None = None
+        self._ready = asyncio.Event()
+        self._lost_at: float | None = None
+        # The command on its way, and its answer: None if the socket closed first.
+        self._pending: tuple[str, asyncio.Future[dict[str, Any] | None]] | None = None
+        self.ended: Disconnected | None = None
+
+    @property
+    def connected(self) -> bool:
+        return self._socket is not None
+
+    async def run(self) -> None:
+        """Stay connected until that is hopeless. Raises `Disconnected`."""
+        clock, failures = asyncio.get_running_loop().time, 0
+        for attempt in count():
+            self.link, began = self._links[attempt % len(self._links)], clock()
+            cause = await self._listen()
+            failures = 0 if self._lost_at and self._lost_at > began + 1 else failures + 1
+            if self._lost_at is None:
+                hopeless = attempt + 1 >= _FIRST_TRIES * len(self._links)
+            else:
+                hopeless = self._patience is not None and clock() - self._lost_at >= self._patience
+            if hopeless:
+                raise Disconnected("unreachable", f"Cannot reach {self.link.server}: {cause}")
+            await asyncio.sleep(backoff(failures // len(self._links)))
+
+    def end(self, reason: Disconnected) -> None:
+        self.ended = self.ended or reason
+        self._ready.set()
+        self._answer(None)
+
+    async def deliver(self, id: str, frame: Callable[[], bytes]) -> int:
+        """Send until the outcome is known. One call at a time, so that order is kept."""
+        doubts = 0
+        while True:
+            while self._socket is None and self.ended is None:
+                await self._ready.wait()
+            if self.ended:
+                raise self.ended
+            answer = await self._ask(id, frame())
+            if answer is not None:
+                if answer["type"] == "ok":
+                    return int(answer["version"])
+                # Being told to slow down says nothing about an earlier try.
+                code = str(answer.get("code"))
+                if code != "unavailable" and not (doubts and code == "rate_limited"):
+                    raise Refused(code, str(answer.get("message")))
+                await asyncio.sleep(backoff(doubts))
+            doubts += 1
+
+    async def _ask(self, id: str, frame: bytes) -> dict[str, Any] | None:
+        socket = self._socket
+        assert socket
+        self._pending = id, asyncio.get_running_loop().create_future()
+        try:
+            async with asyncio.timeout(_SILENCE_SECONDS):
+                with suppress(ConnectionClosed):
+                    await socket.send(frame, text=True)
+                return await self._pending[1]
+        except TimeoutError:
+            socket.transport.abort()
+            return None
+        finally:
+            self._pending = None
+
+    def _answer(self, answer: dict[str, Any] | None) -> None:
+        if self._pending and not self._pending[1].done():
+            self._pending[1].set_result(answer)
+
+    async def _listen(self) -> str:
+        """Serve one socket for as long as it lasts, and say why it ended."""
+        try:
+            async with connect(
+                self.link.socket,
+                compression=None,
+                proxy=None,
+                max_size=2**24,
+                open_timeout=_SILENCE_SECONDS,
+                ping_interval=_SILENCE_SECONDS,
+                ping_timeout=_SILENCE_SECONDS,
+                close_timeout=1,
+            ) as socket:
+                hello = {"type": "hello", "protocol": PROTOCOL, "token": self._token}
+                with suppress(ConnectionClosed):
+                    await socket.send(msgspec.json.encode(hello), text=True)
+                async with asyncio.timeout(_SILENCE_SECONDS) as greeting:
+                    while True:
+                        if self._read(await socket.recv(decode=False)) == "state":
+                            greeting.reschedule(None)
+                            self._socket = socket
+                            self._ready.set()
+        except ConnectionClosed as closed:
+            code, reason = (closed.rcvd.code, closed.rcvd.reason) if closed.rcvd else (0, "")
+            if 4000 <= code < 5000:
+                other = "closed", f"The server ended the connection ({code}). {reason}".strip()
+                raise Disconnected(*_STOPS.get(code, other)) from None
+            if code == _TOO_BIG:
+                self._answer(
+                    {"type": "error", "code": "bad_request", "message": "That is too long."}
+                )
+            return reason or "the connection closed"
+        except (OSError, WebSocketException) as error:
+            return str(error) or "it took too long"
+        finally:
+            if self._socket:
+                self._socket, self._lost_at = None, asyncio.get_running_loop().time()
+            self._ready.clear()
+            self._answer(None)
+
+    def _read(self, frame: bytes) -> object:
+        try:
+            message = msgspec.json.decode(frame, type=dict[str, Any])
+            self._receive(message)
+        except msgspec.DecodeError as error:
+            text = f"The server sent a message that this client cannot read: {error}"
+            raise Disconnected("bad_answer", text) from error
+        kind = message.get("type")
+        if kind in ("ok", "error") and self._pending:
+            unreadable = message.get("id") is None and message.get("code") == "bad_request"
+            if message.get("id") == self._pending[0] or unreadable:
+                self._answer(message)
+        return kind

@@ -1,0 +1,85 @@
+"""The HTTP side: making a table, and fetching its records."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+import aiohttp
+import msgspec
+
+from holecard.client.errors import Disconnected, Refused
+from holecard.client.links import Link, parse_link, parse_server
+from holecard.fair.record import Record, Rounds
+from holecard.game.rules import Rules
+from holecard.protocol.api import Created, Problem
+from holecard.protocol.identity import TOKEN_RULE, is_token
+
+T = TypeVar("T")
+
+PAGE = 500
+_TIMEOUT = aiohttp.ClientTimeout(total=30, sock_connect=10)
+
+
+async def create_table(
+    server: str,
+    *,
+    token: str,
+    name: str | None = None,
+    preset: str | None = None,
+    rules: Rules | Mapping[str, object] | None = None,
+    settings: Mapping[str, object] | None = None,
+) -> Created:
+    """Make a table whose host is `token`. `rules` overrides single fields of the preset."""
+    if not is_token(token):
+        raise ValueError(TOKEN_RULE)
+    fields = {
+        "name": name,
+        "preset": preset,
+        "rules": dict(rules) if isinstance(rules, Mapping) else rules,
+        "settings": settings and dict(settings),
+    }
+    body = msgspec.json.encode({key: value for key, value in fields.items() if value is not None})
+    headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+    return await _request(parse_server(server), "/api/tables", Created, body, headers)
+
+
+async def fetch_records(link: str, *, after: int = 0, limit: int | None = None) -> list[Record]:
+    """The records that the table still has of rounds later than `after`, oldest first."""
+    return await records_at(parse_link(link), after, limit)
+
+
+async def records_at(link: Link, after: int, limit: int | None) -> list[Record]:
+    records: list[Record] = []
+    while (size := PAGE if limit is None else min(PAGE, limit - len(records))) > 0:
+        path = f"/api/tables/{link.code}/rounds?after={after}&limit={size}"
+        page = (await _request(link.server, path, Rounds)).rounds
+        records += page
+        if len(page) < size or page[-1].round <= after:
+            break
+        after = page[-1].round
+    return records
+
+
+async def _request(
+    server: str,
+    path: str,
+    answer: type[T],
+    body: bytes | None = None,
+    headers: Mapping[str, str] | None = None,
+) -> T:
+    method = "GET" if body is None else "POST"
+    try:
+        async with aiohttp.request(
+            method, server + path, data=body, headers=headers, timeout=_TIMEOUT
+        ) as response:
+            content = await response.read()
+    except (aiohttp.ClientError, OSError) as error:
+        cause = str(error) or "it took too long"
+        raise Disconnected("unreachable", f"Cannot reach {server}: {cause}") from error
+    try:
+        if response.ok:
+            return msgspec.json.decode(content, type=answer)
+        problem = msgspec.json.decode(content, type=Problem)
+    except (ValueError, RecursionError) as error:
+        message = f"{server} did not answer as a Holecard server does (HTTP {response.status})."
+        raise Disconnected("bad_answer", message) from error
+    raise Refused(problem.code, problem.message)

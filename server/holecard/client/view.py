@@ -1,0 +1,139 @@
+"""The `state` message as a client reads it.
+
+These are looser than the server's own types, so that a later server can add phases, options,
+outcomes and events. Fields beyond the first contract have defaults for the same reason.
+"""
+
+from typing import Any
+
+from msgspec import Struct, field
+
+from holecard.fair.verify import known_rules
+from holecard.game.rules import Rules
+
+
+class Hand(Struct, frozen=True):
+    """`outcome` and `net` are None until the round is settled."""
+
+    cards: tuple[str, ...]
+    total: int
+    soft: bool
+    bet: int
+    outcome: str | None
+    net: int | None
+    doubled: bool = False
+    surrendered: bool = False
+
+
+class Decision(Struct, frozen=True):
+    """What a seat is being asked about its hand number `hand`."""
+
+    id: int
+    hand: int
+    options: tuple[str, ...]
+    deadline: int | None
+
+
+class Seat(Struct, frozen=True):
+    """`stack` is the chips not staked, and `bought` all that the player was given this game."""
+
+    seat: int
+    player: str
+    name: str
+    stack: int
+    bought: int
+    bet: int
+    insurance: int
+    away: bool
+    hands: tuple[Hand, ...]
+    decision: Decision | None
+    online: bool = True
+    leaving: bool = False
+    wants_rebuy: bool = False
+    bot: bool = False
+
+
+class Dealer(Struct, frozen=True):
+    """The hole card is None, and left out of the total, until it is turned over."""
+
+    cards: tuple[str | None, ...]
+    total: int
+    soft: bool
+
+
+class Commitments(Struct, frozen=True):
+    """What the table fixed when betting opened. `server_seed` is None until the round is over."""
+
+    shoe: tuple[int, ...]
+    server_seed_hash: str
+    seed_hashes: dict[int, str]
+    server_seed: str | None
+
+
+class Settings(Struct, frozen=True):
+    seats: int
+    min_bet: int
+    max_bet: int
+    buy_in: int
+    turns: str
+    bet_seconds: float
+    turn_seconds: float
+    pause_seconds: float
+    rebuys: str
+    rounds: int | None
+    listed: bool
+    coach: bool
+
+
+class Person(Struct, frozen=True):
+    player: str
+    name: str
+
+
+class ChatLine(Struct, frozen=True):
+    id: int
+    at: int
+    player: str
+    name: str
+    text: str
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    code: str
+    name: str
+    host: str
+    rule_fields: dict[str, Any] = field(name="rules")
+    settings: Settings
+    round: int
+    phase: str
+    deadline: int | None
+    dealer: Dealer
+    seats: tuple[Seat, ...]
+    fair: Commitments
+    owner: str | None = None
+    preset: str | None = None
+    upcoming: dict[str, Any] | None = None
+    first_round: int = 1
+    played: int = 0
+    paused: bool = False
+    locked: bool = False
+    ending: bool = False
+    waiting: tuple[Person, ...] = ()
+    banned: tuple[Person, ...] = ()
+
+    @property
+    def rules(self) -> Rules:
+        """Raises ValueError if a later server uses a value that this version does not have."""
+        return known_rules(self.rule_fields)
+
+    def seat_of(self, player: str | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+
+class State(Struct, frozen=True):
+    """The whole table, and what just happened at it. Each event is a dict with a `type`."""
+
+    version: int
+    now: int
+    events: tuple[dict[str, Any], ...]
+    table: Table

@@ -1,0 +1,142 @@
+"""What a player saw and did in one round, to hold against its record."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from holecard.client.view import Seat, State, Table
+from holecard.fair.deal import hash_of
+from holecard.fair.record import Record
+from holecard.fair.replay import Trace, layout, question
+from holecard.game.chips import format_chips
+
+_SIGHTINGS_KEPT = 400
+
+
+@dataclass
+class Claim:
+    """A command of ours that the record must bear out, if the server accepted it."""
+
+    seat: int
+    seed: str | None = None
+    question: str | None = None
+    action: str | None = None
+    accepted: bool = False
+
+
+def chips_held(table: Table, seat: Seat) -> int:
+    """The seat's stack, and whatever it has on the felt that is not yet settled."""
+    if table.fair.server_seed is not None:
+        return seat.stack
+    return seat.stack + seat.insurance + (sum(hand.bet for hand in seat.hands) or seat.bet)
+
+
+class Witness:
+    def __init__(self, table: Table) -> None:
+        self.first = self.latest = table
+        self.version = 0
+        # The unbroken stretch of the connection in which this round was last seen.
+        self.stretch = 0
+        self.rewound = False
+        self.change: str | None = None
+        self.dealt: list[Table] = []
+        self.claims: dict[str, Claim] = {}
+
+    def see(self, state: State, stretch: int) -> None:
+        table, fair = state.table, state.table.fair
+        self.rewound |= state.version < self.version
+        self.latest, self.version, self.stretch = table, state.version, stretch
+        self.change = self.change or self._changed(
+            fair.server_seed_hash, fair.shoe, fair.seed_hashes, table.rule_fields
+        )
+        last = self.dealt[-1] if self.dealt else None
+        same = last and (last.seats, last.dealer) == (table.seats, table.dealer)
+        if table.dealer.cards and not same:
+            self.dealt = [*self.dealt[-_SIGHTINGS_KEPT:], table]
+
+    def note(self, command: dict[str, Any], player: str | None) -> None:
+        seat = self.latest.seat_of(player)
+        if seat is None:
+            return
+        seed, asked = command.get("seed"), seat.decision
+        if command["type"] == "bet" and isinstance(seed, str):
+            published = self.first.fair.seed_hashes.get(seat.seat)
+            if command.get("round") == self.first.round and hash_of(seed) == (published or ""):
+                self.claims[command["id"]] = Claim(seat.seat, seed=seed)
+        elif command["type"] == "act" and asked and asked.id == command.get("decision"):
+            about = question(seat.seat, seat.hands, asked.hand, asked.options)
+            self.claims[command["id"]] = Claim(seat.seat, None, about, command.get("action"))
+
+    def broken_commitment(self, record: Record) -> str | None:
+        return self.change or self._changed(
+            record.server_seed_hash, record.shoe, record.seed_hashes, record.rules
+        )
+
+    def unmet_claims(self, record: Record, trace: Trace, player: str | None) -> list[Claim]:
+        """Those that the record does not bear out, whether they were accepted or not."""
+        mine = next((seat.seat for seat in record.seats if seat.player == player), None)
+
+        def met(claim: Claim) -> bool:
+            if claim.question is None:
+                return claim.seat != mine or record.seeds.get(claim.seat) == claim.seed
+            move = trace.answers.get(claim.question)
+            return move is not None and move.action == claim.action and not move.auto
+
+        return [claim for claim in self.claims.values() if not met(claim)]
+
+    def contradiction(self, record: Record, trace: Trace) -> str | None:
+        """Something that the table showed, and that never happened according to the record."""
+        for table in self.dealt:
+            shown = table.dealer.cards
+            over = table.fair.server_seed is not None
+            cards = record.dealer if over else (*record.dealer[:1], None)
+            if shown != cards:
+                seen = " ".join(card for card in shown if card)
+                return f"The table showed the dealer with {seen}, but the record does not."
+            if not over and table.settings.turns == "in_order" and not trace.in_seat_order:
+                return "The record has a seat playing out of turn."
+            playing = [seat for seat in table.seats if seat.hands]
+            # Those who left are gone from a finished table.
+            if not over and len(playing) != len(record.seats):
+                return "The record does not have the same players as the table showed."
+            for seat in playing:
+                if problem := _seat_contradiction(table, seat, record, trace):
+                    return problem
+        return None
+
+    def _changed(
+        self, seed_hash: str, shoe: tuple[int, ...], hashes: dict[int, str], rules: dict[str, Any]
+    ) -> str | None:
+        fair = self.first.fair
+        for what, changed in (
+            ("server seed", seed_hash != fair.server_seed_hash),
+            ("shoe", shoe != fair.shoe),
+            ("players' seed hashes", hashes != fair.seed_hashes),
+            ("rules", rules != self.first.rule_fields),
+        ):
+            if changed:
+                return f"The {what} changed after the table had committed to the round."
+        return None
+
+
+def _seat_contradiction(table: Table, seat: Seat, record: Record, trace: Trace) -> str | None:
+    stated = next((one for one in record.seats if one.seat == seat.seat), None)
+    if stated is None or stated.player != seat.player:
+        return "The record does not have the same players as the table showed."
+    if (seat.seat, layout(seat.hands)) not in trace.layouts:
+        return f"The table showed {seat.name} with {layout(seat.hands)}, but the record does not."
+    if table.fair.server_seed is not None:
+        shown = [(hand.cards, hand.outcome, hand.net) for hand in seat.hands]
+        if shown != [(hand.cards, hand.outcome, hand.net) for hand in stated.hands]:
+            return f"The table showed another result for {seat.name} than the record has."
+        return None
+    due = chips_held(table, seat) + stated.net
+    if due != stated.stack:
+        return (
+            f"{seat.name}'s stack is {format_chips(stated.stack)}, "
+            f"but should be {format_chips(due)}."
+        )
+    if asked := seat.decision:
+        legal = trace.options.get(question(seat.seat, seat.hands, asked.hand, asked.options), [])
+        if withheld := [move for move in legal if move not in asked.options]:
+            return f"{seat.name} had the right to {withheld[0]}, and was not offered it."
+    return None

@@ -1,0 +1,53 @@
+"""A player's own seeds, each of which is sent in one round only."""
+
+import hashlib
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from holecard.fair.deal import hash_of
+
+SEEDS_KEPT = 32
+
+
+def commitment(
+    number: int, server_seed_hash: str, shoe: Sequence[int], seed_hashes: Mapping[int, str]
+) -> str:
+    """Names a round by all that it committed to. Its number will not do: a rollback reuses it."""
+    text = repr((number, server_seed_hash, tuple(shoe), sorted(seed_hashes.items())))
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+@dataclass
+class _Seed:
+    seed: str
+    hash: str | None
+    offered_in: str
+    sent_in: str | None = None
+
+
+class SeedKeeper:
+    """Seeds live in memory only, so no other process can send one a second time."""
+
+    def __init__(self, new_seed: Callable[[], str]) -> None:
+        self._new_seed = new_seed
+        self._seeds: deque[_Seed] = deque(maxlen=SEEDS_KEPT)
+
+    def for_bet(self, committed: str, published: str | None) -> dict[str, str | None]:
+        """The seed fields of a bet in the round `committed`, where `published` is our hash."""
+        fields: dict[str, str | None] = {}
+        for kept in self._seeds:
+            if kept.hash == published and kept.sent_in in (None, committed):
+                kept.sent_in = committed
+                fields["seed"] = kept.seed
+        offer = next((s for s in self._seeds if s.offered_in == committed and not s.sent_in), None)
+        if offer is None:
+            seed = self._new_seed()
+            offer = _Seed(seed, hash_of(seed), committed)
+            self._seeds.append(offer)
+        fields["next_seed_hash"] = offer.hash
+        return fields
+
+    def sent_in(self, seed: str) -> str | None:
+        """The round in which this seed was sent, if it is one of ours."""
+        return next((kept.sent_in for kept in self._seeds if kept.seed == seed), None)
