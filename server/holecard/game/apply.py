@@ -21,13 +21,16 @@ def apply(
     the server seed if a round opens.
     """
     step = Step(table, player, now, entropy)
-    if player:
+    kind = type(command)
+    if kind not in _SERVER_ONLY:
         if table.banned and table.is_banned(player):
             raise Refusal("banned", "The host has banned you from this table.")
-        if type(command) in _HOST_ONLY and player not in (table.host, table.stand_in):
+        if kind in _HOST_ONLY and player not in (table.host, table.stand_in):
             raise Refusal("not_host", "Only the host can do that.")
+        if not player:
+            raise Refusal("not_seated", "Without a token you can only watch.")
         presence.come_back(step)
-    _HANDLERS[type(command)](step, command)
+    _HANDLERS[kind](step, command)
     _advance(step)
     return step.table, step.events
 
@@ -46,9 +49,10 @@ def _advance(step: Step) -> None:
     table = step.table
     if table.phase == "settled" and table.deadline is not None and table.deadline <= step.now:
         move_on(step)
-    if step.table.waiting:
-        seating.seat_the_waiting(step)
-    presence.appoint_stand_in(step)
+    if step.table.waiting and seating.seat_the_waiting(step):
+        _advance(step)  # The deal may have been waiting for someone who has just lost their seat.
+    else:
+        presence.appoint_stand_in(step)
 
 
 def _recover(step: Step, command: commands.Recover) -> None:
@@ -61,6 +65,7 @@ def _recover(step: Step, command: commands.Recover) -> None:
 
 
 _HOST_ONLY = frozenset(get_args(commands.HostCommand))
+_SERVER_ONLY = frozenset(get_args(commands.ServerCommand))
 _HANDLERS: dict[type, Callable[[Step, Any], None]] = {
     commands.Sit: seating.sit,
     commands.Wait: seating.wait,

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from holecard.game.fields import check_choice, check_flags, check_number, check_whole
 
@@ -32,6 +33,8 @@ class Rules(Struct, frozen=True, kw_only=True, gc=False):
     def __post_init__(self) -> None:
         check_whole("decks", self.decks, 1, 8)
         check_number("penetration", self.penetration, 0, 0.85)
+        # A 0 comes back from the store as 0.0, and every process must send the same bytes.
+        force_setattr(self, "penetration", float(self.penetration))
         check_choice("dealer", self.dealer, DealerRule)
         check_choice("blackjack_pays", self.blackjack_pays, BlackjackPays)
         check_choice("ties", self.ties, Ties)

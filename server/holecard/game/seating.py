@@ -95,20 +95,25 @@ def take_seat(step: Step, person: Person, number: int, *, bot: bool = False) -> 
     step.emit(Sat(number, person.player, person.name))
 
 
-def seat_the_waiting(step: Step) -> None:
+def seat_the_waiting(step: Step) -> bool:
+    """True if anyone got a seat."""
+    queued = len(step.table.waiting)
     for person in ready_to_sit(step.table):
         free = free_seats(step.table)
         number = free[0] if free else _make_room(step)
         if number is None:
-            return
+            break
         take_seat(step, person, number)
+    return len(step.table.waiting) < queued
 
 
 def ready_to_sit(table: Table) -> list[Person]:
     """Someone in the queue who is offline keeps their place, but holds nobody up."""
-    if table.locked:
-        return []
-    return [person for person in table.waiting if person.player not in table.offline]
+    return [
+        person
+        for person in table.waiting
+        if person.player not in table.offline and not _locked_out(table, person.player)
+    ]
 
 
 def replaceable(table: Table) -> list[tuple[int, Seat]]:
@@ -172,8 +177,12 @@ def _own_name(step: Step, typed: str) -> str:
     return name
 
 
+def _locked_out(table: Table, player: str) -> bool:
+    return table.locked and player != table.host
+
+
 def _check_unlocked(step: Step) -> None:
-    if step.table.locked and step.player != step.table.host:
+    if _locked_out(step.table, step.player):
         raise Refusal("table_locked", "The host has locked this table. You can still watch.")
 
 

@@ -26,8 +26,10 @@ def clean_text(text: str, field: str, length: int) -> str:
         raise Refusal("bad_request", f"The {field} cannot contain control characters.")
     if not _VISIBLE.search(_UNSEEN.sub("", text)):
         raise Refusal("bad_request", f"The {field} cannot be empty.")
-    if len(text) > _MAX_CODE_POINTS or len(_CHARACTER.findall(text)) > length:
+    if len(_CHARACTER.findall(text)) > length:
         raise Refusal("bad_request", f"The {field} is too long: use at most {length} characters.")
+    if len(text) > _MAX_CODE_POINTS:
+        raise Refusal("bad_request", f"The {field} is too long: use fewer emoji or accents.")
     return text
 
 

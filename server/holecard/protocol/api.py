@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from holecard.game.record import Record
 from holecard.game.rules import Rules, preset_name
+from holecard.game.seating import capacity, ready_to_sit
 from holecard.game.settings import Settings
 from holecard.game.table import Table
 
@@ -95,6 +96,7 @@ def listing(table: Table) -> Listing | None:
     if not settings.listed or table.phase == "finished":
         return None
     people = [seat.player for seat in table.seats if not seat.bot]
+    unclaimed = capacity(table) - len(people) - len(ready_to_sit(table))
     return Listing(
         code=table.code,
         name=table.name,
@@ -105,7 +107,7 @@ def listing(table: Table) -> Listing | None:
         seats=settings.seats,
         players=len(table.seats),
         online=sum(player not in table.offline for player in people),
-        open=0 if table.locked else settings.seats - len(people),
+        open=0 if table.locked else max(0, unclaimed),
         round=table.round.number,
     )
 

@@ -13,7 +13,9 @@ _TOKEN = re.compile(r"[A-Za-z0-9_-]{22,128}")
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _CODE_LENGTH = 8
 _CODE = re.compile(f"[{_CODE_ALPHABET}]{{{_CODE_LENGTH}}}")
-_SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212]")
+# Spaces, dashes of any length, and the unseen marks that come along when text is pasted.
+_SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+_LINK = re.compile(r"/t/([^/?#]+)(?:/tv)?/?(?:[?#]|$)")
 
 
 def new_token() -> str:
@@ -35,6 +37,8 @@ def new_code() -> str:
 
 
 def parse_code(typed: str) -> str | None:
-    """The code that was meant, whatever its case, spaces and dashes. None if it is not one."""
-    code = _SEPARATORS.sub("", unicodedata.normalize("NFKC", typed)).upper()
+    """The code that was meant, alone or in a link, whatever its case, spaces and dashes."""
+    text = _SEPARATORS.sub("", unicodedata.normalize("NFKC", typed))
+    link = _LINK.search(text)
+    code = (link[1] if link else text).upper()
     return code if _CODE.fullmatch(code) else None
