@@ -1,0 +1,156 @@
+"""A rule set from a full shoe: its basic strategy and its house edge."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from holecard.game.rules import Rules
+from holecard.odds.chart import MOVES, ROWS, Cells, Code, Column, Section, edges, for_odds
+from holecard.odds.dealer import DealerHand, Floats, Ints
+from holecard.odds.draws import DRAWS, FIRST, NEXT
+from holecard.odds.ranks import ACE, NAMES, TEN, Rank, full_shoe, without
+from holecard.odds.splits import Split
+from holecard.odds.tree import Deal, Flags, Tree, blackjack_value, tie_value
+
+_PAIR_ROWS = [int(NEXT[NEXT[0, rank], rank]) for rank in range(10)]
+_ACE_TEN_ROW = int(NEXT[NEXT[0, ACE], TEN])
+_TWO_CARDS: Flags = DRAWS.sum(axis=1) == 2
+_TOTALS: tuple[Section, ...] = ("hard", "soft")
+
+# From a full shoe, resplitting cannot rescue a split that is this much worse than playing on.
+_HOPELESS = 0.05
+# The weight of a pair that is split, in its total's row: it decides only if nothing else can.
+_TIEBREAK = 1e-9
+
+
+def house_edge(rules: Rules) -> float:
+    """The share of a bet that the best play loses, on average, in one round from a full shoe."""
+    return edges(columns(rules))[0]
+
+
+def columns(rules: Rules) -> list[Column]:
+    return [column(rules, up) for up in range(10)]
+
+
+def column(rules: Rules, up: Rank) -> Column:
+    return _column(for_odds(rules), up)
+
+
+@lru_cache(maxsize=1280)
+def _column(rules: Rules, up: Rank) -> Column:
+    study = Study(Deal(rules, DealerHand.showing(up), without(full_shoe(rules.decks), [up])))
+    cells = study.chart()
+    return Column(cells, study.best_value(), study.value_of(cells))
+
+
+class Study:
+    """Every hand that can be dealt and played against one up card."""
+
+    def __init__(self, deal: Deal) -> None:
+        self._deal, self._rules = deal, deal.rules
+        self._tree = tree = Tree(deal, 0, False)
+        self._dealt = np.zeros(len(DRAWS))
+        np.add.at(self._dealt, NEXT[NEXT[0]], tree.chances[0][:, None] * tree.chances[NEXT[0]])
+
+        playable, barred = tree.totals < 21, np.full(len(DRAWS), -np.inf)
+        self._hit = np.where(playable, tree.hit(), barred)
+        self._double = np.where(tree.can_double(self._rules), tree.double(), barred)
+        self._surrender = np.where(playable & self._rules.surrender, -tree.live / 2, barred)
+        self._played = np.maximum.reduce([tree.stand, self._hit, self._double])
+
+        self._splits: dict[Rank, Split] = {}
+        self._split = barred.copy()
+        for rank, row in enumerate(_PAIR_ROWS):
+            if self._rules.max_hands > 1 and self._dealt[row]:
+                unseen = without(deal.unseen, [rank, rank])
+                self._splits[rank] = split = Split(deal._replace(unseen=unseen), rank)
+                once = split.value(2)
+                hopeless = rank != ACE and once < self._played[row] - _HOPELESS
+                self._split[row] = once if hopeless else split.best()
+
+    def best_value(self) -> float:
+        return self._mean(np.maximum.reduce([self._played, self._split, self._surrender]))
+
+    def value_of(self, cells: Cells) -> float:
+        """The expected net of following a chart to the letter."""
+        tree = self._tree
+
+        def plan(tree: Tree) -> tuple[Flags, Flags]:
+            return _rows_with(cells, tree, "hit"), _rows_with(cells, tree, "double")
+
+        hits, doubles = plan(tree)
+        moves = {"stand": tree.stand, "hit": tree.hit(hits)}
+        moves |= {"double": self._double, "surrender": self._surrender}
+        values = np.where(hits, moves["hit"], tree.stand)
+        for move, rows in ("double", doubles), ("surrender", _rows_with(cells, tree, "surrender")):
+            values = np.where(rows & np.isfinite(moves[move]), moves[move], values)
+        for rank, split in self._splits.items():
+            row = _PAIR_ROWS[rank]
+            for move in MOVES[cells["pairs"][NAMES[rank]]]:
+                value = split.value(split.most_hands, plan) if move == "split" else moves[move][row]
+                if np.isfinite(value):
+                    values[row] = value
+                    break
+        return self._mean(values)
+
+    def chart(self) -> Cells:
+        """For each total, the move that is best on average over the hands with that total."""
+        tree = self._tree
+        dealt = self._dealt * np.where(self._split > self._played, _TIEBREAK, 1)
+        reached = self._reached(dealt)
+        cells: Cells = {"hard": {}, "soft": {}, "pairs": {}}
+        for section in _TOTALS:
+            for total in ROWS[section]:
+                rows = np.flatnonzero(
+                    (tree.totals == int(total)) & (tree.soft == (section == "soft")) & (reached > 0)
+                )
+                hits = reached[rows] @ (self._hit[rows] - tree.stand[rows]) > 0
+                first = rows[_TWO_CARDS[rows]]
+                cells[section][total] = self._code(bool(hits), first, dealt[first])
+        for rank in sorted(self._splits, key=lambda rank: rank == ACE):
+            row = _PAIR_ROWS[rank]
+            if self._split[row] > self._played[row]:
+                code: Code = "Rp" if self._surrender[row] > self._split[row] else "P"
+            else:
+                code = self._code(self._hit[row] > tree.stand[row], np.array([row]), np.ones(1))
+            cells["pairs"][NAMES[rank]] = code
+        return cells
+
+    def _code(self, hits: bool, rows: Ints, weights: Floats) -> Code:
+        plain = weights @ (self._hit if hits else self._tree.stand)[rows]
+        double, surrender = weights @ self._double[rows], weights @ self._surrender[rows]
+        if double > max(plain, surrender):
+            return "Dh" if hits else "Ds"
+        if surrender > plain:
+            return "Rh" if hits else "Rs"
+        return "H" if hits else "S"
+
+    def _reached(self, dealt: Floats) -> Floats:
+        """How often each hand comes up for a player who only hits or stands, and does it well."""
+        tree = self._tree
+        reached, hits = np.append(dealt, 0), self._hit > tree.stand
+        for pips in range(21):
+            rows = slice(FIRST[pips], FIRST[pips + 1])
+            flow = (reached[rows] * hits[rows])[:, None] * tree.chances[rows]
+            np.add.at(reached, tree.next[rows], flow)
+        return reached[:-1]
+
+    def _mean(self, values: Floats) -> float:
+        """The mean over all deals, now with the blackjacks on both sides."""
+        rules, tree = self._rules, self._tree
+        peeked = 1 - tree.live
+        values = values - peeked
+        if rules.blackjack_pays != "none":
+            both = peeked[_ACE_TEN_ROW] * tie_value(rules.ties)
+            values[_ACE_TEN_ROW] = blackjack_value(rules, tree, _ACE_TEN_ROW) + both
+        return float(self._dealt[_TWO_CARDS] @ values[_TWO_CARDS])
+
+
+def _rows_with(cells: Cells, tree: Tree, move: str) -> Flags:
+    """The rows of a tree whose total's cell names this move."""
+    named = np.zeros((2, 22), dtype=np.bool_)
+    for soft, section in enumerate(_TOTALS):
+        for total in ROWS[section]:
+            named[soft, int(total)] = move in MOVES[cells[section][total]]
+    rows: Flags = named[tree.soft.astype(np.int64), tree.totals]
+    return rows

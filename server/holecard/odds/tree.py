@@ -1,0 +1,140 @@
+"""The values of a hand, and of every hand that hitting can turn it into."""
+
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from holecard.game.payout import BLACKJACK_ODDS
+from holecard.game.rules import Rules, Ties
+from holecard.odds.dealer import (
+    BLACKJACK,
+    BUST,
+    OUTCOMES,
+    DealerHand,
+    Floats,
+    dealer_odds,
+    next_refill,
+)
+from holecard.odds.draws import DRAW_PIPS, DRAWS, FIRST, NEXT
+from holecard.odds.ranks import ACE, Counts
+
+Flags: TypeAlias = NDArray[np.bool_]
+
+
+class Deal(NamedTuple):
+    """What a hand is up against. `refills` go in, one after another, when `unseen` runs out."""
+
+    rules: Rules
+    dealer: DealerHand
+    unseen: Counts
+    refills: tuple[Counts, ...] = ()
+
+    @property
+    def hidden(self) -> int:
+        """How many of the unseen cards lie in front of the dealer, and cannot be drawn."""
+        return int(self.dealer.cards == 1)
+
+    def drawable(self) -> "Deal":
+        """The same deal, refilled if the shoe is empty. The last unseen card is the hole card."""
+        if sum(self.unseen) > self.hidden:
+            return self
+        dealer = self.dealer.take(self.unseen.index(1)) if self.hidden else self.dealer
+        return Deal(self.rules, dealer, *next_refill(self.rules, self.refills))
+
+
+class Tree:
+    """Arrays with a row for each row of `DRAWS` that the hand has room for.
+
+    The hole card is as good as dealt after the player's draws, so those are plain draws from the
+    unseen cards. A peek is handled by counting only the deals that get past it: `live` is their
+    chance, and each value is the expected net within them, times that chance. Such values add up
+    over draws, and dividing by `live` gives the value that the player faces.
+    """
+
+    def __init__(self, deal: Deal, hard: int, has_ace: bool, *, one_card: bool = False) -> None:
+        rules, self._room = deal.rules, 21 - hard
+        size = FIRST[min(self._room, 10 if one_card else 21) + 1]
+        hards, aces = hard + DRAW_PIPS[:size], has_ace | (DRAWS[:size, ACE] > 0)
+        self.soft: Flags = aces & (hards <= 11)
+        self.totals = hards + 10 * self.soft
+        self.next = np.minimum(NEXT[:size], size)
+
+        shoes = np.array(deal.unseen) - DRAWS[:size]
+        left = shoes.sum(axis=1)
+        possible = (shoes.min(axis=1) >= 0) & (left >= deal.hidden)
+        if one_card:
+            possible &= DRAWS[:size].sum(axis=1) <= 1
+        self.chances: Floats = shoes * (possible / np.maximum(left, 1))[:, None]
+
+        self.dealer = np.zeros((size, OUTCOMES))
+        self.dealer[possible] = dealer_odds(rules, deal.dealer, shoes[possible], deal.refills)
+        if rules.peek:
+            self.dealer[:, BLACKJACK] = 0
+        self.live: Floats = self.dealer.sum(axis=1)
+        payouts = _payouts(rules.ties, rules.twenty_one_wins)
+        self.stand: Floats = np.einsum("ij,ij->i", self.dealer, payouts[self.totals])
+
+        # Where only the hole card is left, the next card comes from a refilled shoe.
+        self._refilled: dict[int, Tree] = {}
+        for row in np.flatnonzero(possible & (left == deal.hidden) & (self.totals < 21)):
+            emptied = deal._replace(unseen=tuple(shoes[row].tolist()))
+            self._refilled[int(row)] = Tree(emptied.drawable(), int(hards[row]), bool(aces[row]))
+
+    def hit(self, hits: Flags | None = None) -> Floats:
+        """The value of hitting, then hitting on in the rows `hits`, or wherever that is best."""
+        size = len(self.stand)
+        # With the stake added a bust is worth 0, which is what the extra last entry holds.
+        stood = self.stand + self.live
+        hit, played = np.zeros(size), np.zeros(size + 1)
+        open_hands = self.totals < 21
+        for pips in range(self._room, -1, -1):
+            rows = slice(FIRST[pips], FIRST[pips + 1])
+            hit[rows] = np.einsum("ij,ij->i", self.chances[rows], played[self.next[rows]])
+            for row, tree in self._refilled.items():
+                if DRAW_PIPS[row] == pips:
+                    hit[row] = tree.hit()[0] + tree.live[0]
+            wanted = hit[rows] > stood[rows] if hits is None else hits[rows]
+            played[rows] = np.where(wanted & open_hands[rows], hit[rows], stood[rows])
+        return hit - self.live
+
+    def double(self) -> Floats:
+        doubled = 2 * (self.after_one_card(self.stand + self.live) - self.live)
+        for row, tree in self._refilled.items():
+            doubled[row] = tree.double()[0]
+        return doubled
+
+    def after_one_card(self, values: Floats) -> Floats:
+        """The mean of `values` over the next card, with 0 for a bust."""
+        mean: Floats = np.einsum("ij,ij->i", self.chances, np.append(values, 0)[self.next])
+        return mean
+
+    def can_double(self, rules: Rules) -> Flags:
+        """The rows whose total may be doubled, if it is made of two cards."""
+        if rules.double_on == "any":
+            return self.totals < 21
+        lowest = {"9-11": 9, "10-11": 10, "none": 22}[rules.double_on]
+        return ~self.soft & (self.totals >= lowest) & (self.totals <= 11)
+
+
+def blackjack_value(rules: Rules, tree: Tree, row: int) -> float:
+    wins, staked = BLACKJACK_ODDS[rules.blackjack_pays]
+    both = tree.dealer[row, BLACKJACK]
+    return float((tree.live[row] - both) * wins / staked + both * tie_value(rules.ties))
+
+
+def tie_value(ties: Ties) -> int:
+    return 0 if ties == "push" else -1
+
+
+@cache
+def _payouts(ties: Ties, twenty_one_wins: bool) -> Floats:
+    """The net of each total that is not a blackjack, against each outcome of the dealer's."""
+    totals, outcomes = np.ogrid[:22, :OUTCOMES]
+    payouts = np.where(totals > outcomes, 1.0, -1.0)
+    payouts[totals == outcomes] = tie_value(ties)
+    payouts[:, BUST] = 1
+    if twenty_one_wins:
+        payouts[21] = 1
+    return payouts

@@ -1,0 +1,143 @@
+"""What each move is worth in one position."""
+
+from collections.abc import Iterable, Sequence
+from numbers import Integral
+from typing import NamedTuple
+
+from holecard.game.hands import Action, Hand, is_blackjack, options
+from holecard.game.rules import Rules
+from holecard.odds.dealer import BUST, DealerHand
+from holecard.odds.ranks import ACE, NAMES, TEN, Counts, Rank, full_shoe, rank_of, without
+from holecard.odds.splits import Split
+from holecard.odds.tree import Deal, Tree, blackjack_value
+
+_ORDER: tuple[Action, ...] = ("stand", "hit", "double", "split", "surrender")
+
+
+class Assessment(NamedTuple):
+    """`bust` is the chance that one more card busts the hand."""
+
+    values: dict[Action, float]
+    bust: float
+    dealer_bust: float
+
+
+def action_values(
+    rules: Rules,
+    hand: Iterable[str],
+    up: str,
+    unseen: Sequence[int] | None = None,
+    *,
+    hands: int = 1,
+) -> dict[str, float]:
+    """Each legal action's expected net per unit bet, given that a peek found no blackjack.
+
+    `unseen` is ten counts, for A 2 ... 9 T: the shoe and the hole card, without the hand and the
+    up card. By default it is all the other cards of a full shoe. `hands` is how many hands the
+    player holds: more than 1 for a hand that came from splitting its first card. A hand of 21 has
+    only `stand`. Raises ValueError for a position that cannot arise.
+    """
+    values = assess_typed(rules, hand, up, unseen, hands=hands).values
+    return {str(action): value for action, value in values.items()}
+
+
+def insurance_value(
+    rules: Rules, hand: Iterable[str], unseen: Sequence[int] | None = None
+) -> float:
+    """What insuring against an ace adds to the expected net, per unit of the hand's bet."""
+    ranks = _ranks(hand)
+    if not rules.insurance:
+        raise ValueError("These rules have no insurance.")
+    if len(ranks) != 2:
+        raise ValueError("Insurance is offered only to a hand of two cards.")
+    counts = _deal(rules, ranks, ACE, unseen).unseen
+    return insuring(counts[TEN] / sum(counts))
+
+
+def insuring(blackjack_chance: float) -> float:
+    """Half the bet, paid 2 to 1."""
+    return _tidy((3 * blackjack_chance - 1) / 2)
+
+
+def assess_typed(
+    rules: Rules, hand: Iterable[str], up: str, unseen: Sequence[int] | None, *, hands: int
+) -> Assessment:
+    """Check a position as a person gave it, and assess it."""
+    ranks = _ranks(hand)
+    if type(hands) is not int or not 1 <= hands <= rules.max_hands:
+        raise ValueError(f"hands must be a whole number from 1 to {rules.max_hands}.")
+    if hands > 1 and ranks[0] == ACE and len(ranks) > 2:
+        raise ValueError("A split ace gets only one card.")
+    deal = _deal(rules, ranks + ranks[:1] * (hands - 1), rank_of(up), unseen)
+    held = Hand(tuple(NAMES[rank] + "s" for rank in ranks), bet=0, split=hands > 1)
+    return assess(deal, ranks, options(rules, held, hands, stack=0) or ("stand",), hands)
+
+
+def assess(deal: Deal, ranks: Sequence[Rank], offered: Sequence[Action], hands: int) -> Assessment:
+    deal = deal.drawable()
+    tree = Tree(deal, sum(ranks) + len(ranks), ACE in ranks)
+    live = tree.live[0]
+    if live < 1e-12:
+        raise ValueError("Every unseen card gives the dealer blackjack, so there is no play.")
+
+    def value(action: Action) -> float:
+        match action:
+            case "hit":
+                return float(tree.hit()[0])
+            case "double":
+                return float(tree.double()[0])
+            case "split":
+                return Split(deal, ranks[0], hands).best()
+            case "surrender":
+                return float(-live / 2)
+        if is_blackjack(deal.rules, [NAMES[rank] + "s" for rank in ranks], split=hands > 1):
+            return blackjack_value(deal.rules, tree, 0)
+        return float(tree.stand[0])
+
+    return Assessment(
+        {action: _tidy(value(action) / live) for action in _ORDER if action in offered},
+        bust=_tidy(1 - tree.after_one_card(tree.live)[0] / live),
+        dealer_bust=_tidy(tree.dealer[0, BUST] / live),
+    )
+
+
+def _tidy(value: float) -> float:
+    """Drop rounding noise, so that a sure loss is -1.0 and equal moves compare equal."""
+    return round(float(value), 12) + 0.0
+
+
+def _ranks(hand: Iterable[str]) -> list[Rank]:
+    ranks = [rank_of(card) for card in hand]
+    if len(ranks) < 2:
+        raise ValueError("A hand has at least two cards.")
+    if (hard := sum(ranks) + len(ranks)) > 21:
+        raise ValueError(f"That hand is bust: it adds up to {hard}.")
+    return ranks
+
+
+def _deal(rules: Rules, held: list[Rank], up: Rank, unseen: Sequence[int] | None) -> Deal:
+    full = full_shoe(rules.decks)
+    rest = without(full, [*held, up])
+    decks = "1 deck has" if rules.decks == 1 else f"{rules.decks} decks have"
+    for name, count, most in zip(NAMES, rest, full, strict=True):
+        if count < 0:
+            raise ValueError(f"That takes {most - count} cards of rank {name}, and {decks} {most}.")
+    counts = rest if unseen is None else _counts(unseen)
+    for name, count, most in zip(NAMES, counts, rest, strict=True):
+        if count > most:
+            raise ValueError(
+                f"unseen has {count} cards of rank {name}, "
+                f"but {decks} only {most} beside the hand and the up card."
+            )
+    discards = tuple(most - count for count, most in zip(counts, rest, strict=True))
+    return Deal(rules, DealerHand.showing(up), counts, (discards,) if any(discards) else ())
+
+
+def _counts(unseen: Sequence[int]) -> Counts:
+    given: list[object] = list(unseen)
+    whole = [int(n) for n in given if isinstance(n, Integral) and not isinstance(n, bool)]
+    if len(given) != 10 or len(whole) != 10 or min(whole) < 0:
+        raise ValueError("unseen must be ten whole numbers from 0 up, for A 2 3 4 5 6 7 8 9 T.")
+    if not any(whole):
+        raise ValueError("unseen must include the dealer's hole card, so it cannot be empty.")
+    return tuple(whole)
