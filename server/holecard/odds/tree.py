@@ -73,8 +73,8 @@ class Tree:
         if rules.peek:
             self.dealer[:, BLACKJACK] = 0
         self.live: Floats = self.dealer.sum(axis=1)
-        payouts = _payouts(rules.ties, rules.twenty_one_wins)
-        self.stand: Floats = np.einsum("ij,ij->i", self.dealer, payouts[self.totals])
+        self._payouts = _payouts(rules.ties, rules.twenty_one_wins)[self.totals]
+        self.stand: Floats = np.einsum("ij,ij->i", self.dealer, self._payouts)
 
         # Where only the hole card is left, the next card comes from a refilled shoe.
         self._refilled: dict[int, Tree] = {}
@@ -104,6 +104,11 @@ class Tree:
         for row, tree in self._refilled.items():
             doubled[row] = tree.double()[0]
         return doubled
+
+    def wins(self) -> Floats:
+        """The chance that standing wins."""
+        wins: Floats = (self.dealer * (self._payouts > 0)).sum(axis=1)
+        return wins
 
     def after_one_card(self, values: Floats) -> Floats:
         """The mean of `values` over the next card, with 0 for a bust."""

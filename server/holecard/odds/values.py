@@ -15,11 +15,13 @@ _ORDER: tuple[Action, ...] = ("stand", "hit", "double", "split", "surrender")
 
 
 class Assessment(NamedTuple):
-    """`bust` is the chance that one more card busts the hand."""
+    """The chances are for one more card (`bust`, `card_wins`), or for standing now."""
 
     values: dict[Action, float]
     bust: float
+    card_wins: float
     dealer_bust: float
+    stand_wins: float
 
 
 def action_values(
@@ -94,10 +96,13 @@ def assess(deal: Deal, ranks: Sequence[Rank], offered: Sequence[Action], hands: 
             return blackjack_value(deal.rules, tree, 0)
         return float(tree.stand[0])
 
+    wins = tree.wins()
     return Assessment(
         {action: _tidy(value(action) / live) for action in _ORDER if action in offered},
         bust=_tidy(1 - tree.after_one_card(tree.live)[0] / live),
+        card_wins=_tidy(tree.after_one_card(wins)[0] / live),
         dealer_bust=_tidy(tree.dealer[0, BUST] / live),
+        stand_wins=_tidy(wins[0] / live),
     )
 
 

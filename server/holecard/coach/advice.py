@@ -1,0 +1,91 @@
+"""The coach's answer to one position."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from holecard.coach.position import Position, hi_lo
+from holecard.coach.reasons import departure, why_insure, why_play
+from holecard.game.cards import VALUE
+from holecard.game.hands import Action
+from holecard.game.refusal import Refusal
+from holecard.odds.chart import basic_move, row_of
+from holecard.odds.dealer import DealerHand
+from holecard.odds.ranks import NAMES, TEN
+from holecard.odds.study import column
+from holecard.odds.tree import Deal
+from holecard.odds.values import Assessment, assess, insuring
+from holecard.protocol.coach import Advice, ChartCell, MoveValue
+
+
+def advise(position: Position) -> Advice:
+    odds = cell = blackjack = None
+    values: Mapping[Action, float]
+    basic: Action
+    if "insure" in position.offered:
+        blackjack = position.unseen[TEN] / sum(position.unseen)
+        values, basic = {"insure": insuring(blackjack), "decline": 0.0}, "decline"
+        moves = _moves(values, basic, position.bet)
+        why = why_insure(moves[0].action, blackjack)
+    else:
+        up = VALUE[position.up] - 1
+        odds, cells = _assess(position), column(position.rules, up).cells
+        values, basic = odds.values, basic_move(cells, position.cards, position.offered)
+        moves = _moves(values, basic, position.bet)
+        why = why_play(position, moves[0].action, odds)
+        section, row = row_of(position.cards, position.offered)
+        cell = ChartCell(section, row, NAMES[up], cells[section][row])
+
+    best = moves[0].action
+    gain = round((values[best] - values[basic]) * position.bet)
+    return Advice(
+        round=position.round,
+        seat=position.seat,
+        decision=position.decision,
+        hand=position.hand,
+        bet=position.bet,
+        moves=moves,
+        basic=basic,
+        best=best,
+        differs=best != basic,
+        why=why,
+        departure=departure(basic, best, gain) if best != basic else None,
+        bust=odds.bust if odds else None,
+        dealer_bust=odds.dealer_bust if odds else None,
+        dealer_blackjack=blackjack,
+        count=hi_lo(position.unseen),
+        cell=cell,
+    )
+
+
+def _moves(values: Mapping[Action, float], basic: Action, bet: int) -> tuple[MoveValue, ...]:
+    """Best first. Basic strategy wins a tie, and nothing as good as it is a mistake."""
+    return tuple(
+        MoveValue(
+            action,
+            value=round(values[action] * bet),
+            per_bet=values[action],
+            mistake=values[action] < values[basic],
+            cost=round(max(0, values[basic] - values[action]) * bet),
+        )
+        for action in sorted(values, key=lambda action: (-values[action], action != basic))
+    )
+
+
+def _assess(position: Position) -> Assessment:
+    rules = position.rules
+    if "split" in position.offered:
+        # A split is worth less to a player who could not pay for what follows it.
+        more_bets = position.stack // position.bet
+        rules = replace(
+            rules,
+            max_hands=min(rules.max_hands, position.hands + more_bets),
+            double_after_split=rules.double_after_split and more_bets > 1,
+        )
+    dealer = DealerHand.showing(VALUE[position.up] - 1)
+    deal = Deal(rules, dealer, position.unseen, position.refills)
+    ranks = [VALUE[card] - 1 for card in position.cards]
+    try:
+        return assess(deal, ranks, position.offered, position.hands)
+    except ValueError as error:
+        raise Refusal("bad_request", str(error)) from None

@@ -1,0 +1,137 @@
+"""What a server asks of the coach. Nothing here does real arithmetic, or imports NumPy."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, TypeAlias
+from weakref import WeakValueDictionary
+
+from holecard.coach.position import open_decision, position_of
+from holecard.coach.recent import Recent
+from holecard.coach.tally import Tally, recap_of
+from holecard.coach.worker import LANE_LENGTHS, CoachBusy, JobName, Lane, Worker
+from holecard.game.cards import VALUE
+from holecard.game.hands import Action
+from holecard.game.rules import Rules
+from holecard.game.table import Table
+from holecard.odds import chart
+from holecard.odds.chart import Column
+from holecard.odds.ranks import NAMES, Rank
+from holecard.protocol.api import standings
+from holecard.protocol.coach import Advice, ChartRow, HouseEdge, Recap, StrategyChart
+from holecard.protocol.view import TableView
+
+__all__ = ["Coach", "CoachBusy"]
+
+LoadTable: TypeAlias = Callable[[], Awaitable[Table]]
+# Takes `after` and `limit`, and gives the table's records as JSON, oldest first.
+LoadRecords: TypeAlias = Callable[[int, int], Awaitable[Sequence[bytes]]]
+
+_PAGE = 100
+
+
+class Coach:
+    """Every method may raise `CoachBusy`. The process behind it starts when first needed."""
+
+    def __init__(self) -> None:
+        self.worker = Worker()
+        self._columns: Recent[tuple[object, ...], Column] = Recent(1280)
+        self._advice: Recent[tuple[object, ...], Advice] = Recent(512)
+        self._tallies: Recent[str, Tally] = Recent(512)
+        self._underway: dict[tuple[object, ...], asyncio.Future[Any]] = {}
+        self._recap_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._recaps = 0
+
+    async def close(self) -> None:
+        await self.worker.close()
+
+    async def basic_move(self, table: TableView, seat: int) -> Action:
+        """Basic strategy's move, always one of the options. Refuses a seat that is not asked."""
+        asked, decision = open_decision(table, seat)
+        up = table.dealer.cards[0]
+        if "decline" in decision.options or up is None:
+            return "decline"
+        column = await self._column("bots", table.rules, VALUE[up] - 1)
+        return chart.basic_move(column.cells, asked.hands[decision.hand].cards, decision.options)
+
+    async def advice(self, table: TableView, seat: int) -> Advice:
+        """Raises `Refusal` if the seat has no open decision, or the view is not a possible one."""
+        advice: Advice = await self._ask(self._advice, "advice", "advise", position_of(table, seat))
+        return advice
+
+    async def edge(self, rules: Rules) -> HouseEdge:
+        return HouseEdge(*chart.edges(await self._all_columns(rules)))
+
+    async def chart(self, rules: Rules) -> StrategyChart:
+        printed = chart.printed_rows(await self._all_columns(rules))
+        used = {code for rows in printed.values() for codes in rows.values() for code in codes}
+        return StrategyChart(
+            tuple(NAMES[up] for up in chart.UP_CARDS),
+            {code: words for code, words in chart.LEGEND.items() if code in used},
+            *(tuple(ChartRow(*row) for row in rows.items()) for rows in printed.values()),
+        )
+
+    async def recap(self, code: str, load_table: LoadTable, load_records: LoadRecords) -> Recap:
+        """The recap of the table's current game. Only rounds not seen before are graded."""
+        if self._recaps >= LANE_LENGTHS["recaps"]:
+            raise CoachBusy
+        self._recaps += 1
+        try:
+            # The table is read in turn too, so that the tally is never ahead of it.
+            async with self._recap_locks.setdefault(code, asyncio.Lock()):
+                table = await load_table()
+                rows = standings(table)
+                players = frozenset(row.player for row in rows.standings)
+                return recap_of(await self._tally(table, players, load_records), rows, table.played)
+        finally:
+            self._recaps -= 1
+
+    async def _tally(self, table: Table, players: frozenset[str], load: LoadRecords) -> Tally:
+        settled = table.round.number if table.revealed else table.round.number - 1
+        tally = self._tallies.get(table.code)
+        if (
+            tally is None
+            or tally.first_round != table.first_round
+            or tally.through > settled
+            # A store that went back may have played the same round numbers differently.
+            or list(await load(tally.through - 1, 1)) != [tally.last]
+        ):
+            tally = Tally(table.first_round, table.first_round - 1)
+        while tally.through < settled:
+            records = await load(tally.through, min(_PAGE, settled - tally.through))
+            if not records:
+                break
+            graded: Tally = await self.worker.submit(
+                "recaps", "grade", tally, records, players, settled
+            )
+            if graded.through == tally.through:
+                break
+            tally = graded
+            self._tallies.put(table.code, tally)
+        return tally
+
+    async def _all_columns(self, rules: Rules) -> list[Column]:
+        # A job for each up card, so that other work never waits for a whole rule set.
+        return [await self._column("rules", rules, up) for up in range(10)]
+
+    async def _column(self, lane: Lane, rules: Rules, up: Rank) -> Column:
+        column: Column = await self._ask(self._columns, lane, "column", chart.for_odds(rules), up)
+        return column
+
+    async def _ask(
+        self, known: Recent[tuple[object, ...], Any], lane: Lane, job: JobName, *arguments: object
+    ) -> Any:
+        """Answers are remembered, and those who ask the same at once share one job."""
+        if (answer := known.get(arguments)) is not None:
+            return answer
+        # The lane is in the key, so that a bot never waits in another lane's queue.
+        key = (lane, *arguments)
+        if key not in self._underway:
+
+            def remember(done: asyncio.Future[Any]) -> None:
+                del self._underway[key]
+                if done.exception() is None:
+                    known.put(arguments, done.result())
+
+            self._underway[key] = self.worker.submit(lane, job, *arguments)
+            self._underway[key].add_done_callback(remember)
+        return await asyncio.shield(self._underway[key])

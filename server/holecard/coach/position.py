@@ -1,0 +1,113 @@
+"""An open decision and the cards still unseen, read from the public view and from nothing else."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from holecard.game.cards import DECK, VALUE, Card
+from holecard.game.hands import Action, Hand, options
+from holecard.game.refusal import Refusal
+from holecard.game.rules import Rules
+from holecard.game.settings import MAX_AMOUNT
+from holecard.game.table import Decision
+from holecard.odds.ranks import Counts, full_shoe
+from holecard.protocol.coach import HiLoCount
+from holecard.protocol.view import SeatView, TableView
+
+_HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+_INSURANCE: tuple[Action, ...] = ("insure", "decline")
+
+
+class Position(Struct, frozen=True, kw_only=True):
+    """`unseen` includes the hole card, and `refills` follow it if the shoe runs out."""
+
+    rules: Rules
+    round: int
+    seat: int
+    decision: int
+    hand: int
+    cards: tuple[Card, ...]
+    up: Card
+    offered: tuple[Action, ...]
+    hands: int
+    bet: int
+    stack: int
+    unseen: Counts
+    refills: tuple[Counts, ...]
+
+
+def open_decision(table: TableView, number: int) -> tuple[SeatView, Decision]:
+    for seat in table.seats:
+        if seat.seat == number and seat.decision:
+            return seat, seat.decision
+    raise Refusal("stale_decision", "That seat has no open decision.")
+
+
+def position_of(table: TableView, number: int) -> Position:
+    """Raises `Refusal`. The view may have come from a client, so nothing in it is assumed."""
+    seat, decision = open_decision(table, number)
+    up = table.dealer.cards[0] if table.dealer.cards else None
+    if up is None or not 0 <= decision.hand < len(seat.hands) <= table.rules.max_hands:
+        raise _impossible("the dealer's up card or the seat's hands")
+    seen = [up, *(card for other in table.seats for hand in other.hands for card in hand.cards)]
+    if any(card not in VALUE for card in seen):
+        raise _impossible("a card")
+
+    hand, held = seat.hands[decision.hand], len(seat.hands)
+    if len(hand.cards) < 2 or not 0 < hand.bet <= MAX_AMOUNT or not 0 <= seat.stack < 2**63:
+        raise _impossible("the hand or its bet")
+    if table.phase == "insurance" and table.rules.insurance and VALUE[up] == 1:
+        offered = _INSURANCE
+    else:
+        offered = options(table.rules, Hand(hand.cards, hand.bet, held > 1), held, seat.stack)
+    if not offered or offered != decision.options:
+        raise _impossible("the decision's options")
+
+    unseen, refills = _unseen(table.rules.decks, table.fair.shoe, seen)
+    return Position(
+        rules=table.rules,
+        round=table.round,
+        seat=number,
+        decision=decision.id,
+        hand=decision.hand,
+        cards=hand.cards,
+        up=up,
+        offered=offered,
+        hands=held,
+        bet=hand.bet,
+        stack=seat.stack,
+        unseen=unseen,
+        refills=refills,
+    )
+
+
+def hi_lo(unseen: Counts) -> HiLoCount:
+    """A whole shoe counts to 0, so the cards seen count to the opposite of those unseen."""
+    running = -sum(tag * count for tag, count in zip(_HI_LO, unseen, strict=True))
+    return HiLoCount(running, round(running * len(DECK) / sum(unseen), 2), sum(unseen))
+
+
+def _unseen(
+    decks: int, start: tuple[int, ...], seen: list[Card]
+) -> tuple[Counts, tuple[Counts, ...]]:
+    if len(start) != len(DECK) or not all(0 <= count <= decks for count in start):
+        raise _impossible("the shoe")
+    shoe = [0] * 10
+    for card, count in zip(DECK, start, strict=True):
+        shoe[VALUE[card] - 1] += count
+    full = full_shoe(decks)
+    discards = tuple(most - count for most, count in zip(full, shoe, strict=True))
+    refills = [discards] if any(discards) else []
+    # The hole card has been drawn too. If that is more than the shoe held, it has been refilled.
+    while sum(shoe) <= len(seen):
+        shoe = [a + b for a, b in zip(shoe, refills.pop() if refills else full, strict=True)]
+
+    gone = Counter(VALUE[card] - 1 for card in seen)
+    unseen = tuple(count - gone[rank] for rank, count in enumerate(shoe))
+    if min(unseen) < 0:
+        raise _impossible("the shoe")
+    return unseen, tuple(refills)
+
+
+def _impossible(part: str) -> Refusal:
+    return Refusal("bad_request", f"No table could show that state: check {part}.")

@@ -1,0 +1,56 @@
+"""The running totals of a game, and the recap that they give."""
+
+from msgspec import Struct, field
+
+from holecard.protocol.api import Standing, Standings
+from holecard.protocol.coach import Mistake, PlayerRecap, Recap
+
+
+class Account(Struct):
+    """`edge` is what the rules took, not yet rounded, and `cost` what the mistakes did."""
+
+    rounds: int = 0
+    wagered: int = 0
+    net: int = 0
+    edge: float = 0
+    cost: int = 0
+    decisions: int = 0
+    correct: int = 0
+    costliest: Mistake | None = None
+
+
+class Tally(Struct):
+    """The game that began at `first_round`, up to round `through`, whose record is `last`."""
+
+    first_round: int
+    through: int
+    last: bytes = b""
+    recorded: int = 0
+    accounts: dict[str, Account] = field(default_factory=dict)
+
+
+def recap_of(tally: Tally, standings: Standings, played: int) -> Recap:
+    players = [
+        _player(row, tally.accounts.get(row.player, Account())) for row in standings.standings
+    ]
+    return Recap(played, tally.recorded, tuple(players))
+
+
+def _player(standing: Standing, account: Account) -> PlayerRecap:
+    edge = -round(account.edge)
+    return PlayerRecap(
+        player=standing.player,
+        name=standing.name,
+        bot=standing.bot,
+        net=standing.net,
+        edge=edge,
+        mistakes=-account.cost,
+        luck=standing.net - edge + account.cost,
+        unrecorded=standing.net - account.net,
+        rounds=account.rounds,
+        wagered=account.wagered,
+        decisions=account.decisions,
+        correct=account.correct,
+        accuracy=account.correct / account.decisions if account.decisions else None,
+        costliest=account.costliest,
+    )

@@ -1,0 +1,160 @@
+"""The bodies of the coach's routes. Amounts are hundredths of a chip, and chances 0 to 1."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from holecard.game.cards import Card
+from holecard.game.hands import Action
+from holecard.protocol.view import TableView
+
+ChartSection = Literal["hard", "soft", "pairs"]
+ChartCode = Literal["H", "S", "Dh", "Ds", "P", "Rh", "Rs", "Rp"]
+
+
+class AdviceRequest(Struct, frozen=True):
+    """`POST /api/tables/{code}/advice`. `table` is that of a `state` in which `seat` is asked."""
+
+    seat: int
+    table: TableView
+
+
+class MoveValue(Struct, frozen=True):
+    """`value` is the expected net for this hand's bet, and `per_bet` the same for a bet of 1.
+
+    A `mistake` is a move that is worth less than basic strategy's, and `cost` is by how much.
+    """
+
+    action: Action
+    value: int
+    per_bet: float
+    mistake: bool
+    cost: int
+
+
+class HiLoCount(Struct, frozen=True):
+    """The Hi-Lo count of the cards seen. `true_count` is `running` per 52 `unseen` cards."""
+
+    running: int
+    true_count: float
+    unseen: int
+
+
+class ChartCell(Struct, frozen=True):
+    """The place of a hand in the `StrategyChart`."""
+
+    section: ChartSection
+    row: str
+    up: str
+    code: ChartCode
+
+
+class Advice(Struct, frozen=True, kw_only=True):
+    """`GET` or `POST /api/tables/{code}/advice`: the coach's view of one decision.
+
+    `moves` has every option, best first. `basic` is basic strategy's move, and `best` the best
+    for the cards left. `why` explains `best`, and `departure` says when it `differs` from
+    `basic`. `bust` is for one more card, and `dealer_bust` for standing now. An insurance
+    decision has neither, and no `cell`; it alone has `dealer_blackjack`.
+    """
+
+    round: int
+    seat: int
+    decision: int
+    hand: int
+    bet: int
+    moves: tuple[MoveValue, ...]
+    basic: Action
+    best: Action
+    differs: bool
+    why: str
+    departure: str | None
+    bust: float | None
+    dealer_bust: float | None
+    dealer_blackjack: float | None
+    count: HiLoCount
+    cell: ChartCell | None
+
+
+class ChartRow(Struct, frozen=True):
+    """`row` is a total, or a pair's rank. There is one code for each of `up_cards`."""
+
+    row: str
+    codes: tuple[ChartCode, ...]
+
+
+class StrategyChart(Struct, frozen=True):
+    """`GET /api/tables/{code}/chart`. `legend` puts the codes in use into words.
+
+    `pairs` is empty where the rules allow no split.
+    """
+
+    up_cards: tuple[str, ...]
+    legend: dict[str, str]
+    hard: tuple[ChartRow, ...]
+    soft: tuple[ChartRow, ...]
+    pairs: tuple[ChartRow, ...]
+
+
+class EdgeRequest(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """`POST /api/edge`. `rules` overrides single fields of the preset."""
+
+    preset: str | None = None
+    rules: dict[str, Any] | None = None
+
+
+class HouseEdge(Struct, frozen=True):
+    """`POST /api/edge` or `GET /api/tables/{code}/edge`: shares of the bet, from a full shoe.
+
+    `house_edge` is against the best play, and `basic_edge` against the chart. An edge below 0
+    favours the player.
+    """
+
+    house_edge: float
+    basic_edge: float
+
+
+class Mistake(Struct, frozen=True):
+    """The player chose `action` with `cards` against `up`, where basic strategy has `basic`."""
+
+    round: int
+    cards: tuple[Card, ...]
+    up: Card
+    action: Action
+    basic: Action
+    cost: int
+
+
+class PlayerRecap(Struct, frozen=True, kw_only=True):
+    """`edge + mistakes + luck` is `net`, which is the player's net in the standings.
+
+    `accuracy` is `correct` over `decisions`, or null if there were none; moves made for an
+    absent player are left out. `unrecorded` is the part of `luck` that comes from rounds whose
+    records are gone.
+    """
+
+    player: str
+    name: str
+    bot: bool
+    net: int
+    edge: int
+    mistakes: int
+    luck: int
+    unrecorded: int
+    rounds: int
+    wagered: int
+    decisions: int
+    correct: int
+    accuracy: float | None
+    costliest: Mistake | None
+
+
+class Recap(Struct, frozen=True):
+    """`GET /api/tables/{code}/recap`: this game's players, in the order of the standings.
+
+    Of the rounds `played`, `recorded` went into it; fewer if old records have been dropped.
+    """
+
+    played: int
+    recorded: int
+    players: tuple[PlayerRecap, ...]
