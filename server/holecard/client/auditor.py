@@ -127,7 +127,8 @@ class Auditor:
         while self._next in self._inbox:
             number, record = self._next, self._inbox[self._next]
             if record is None:
-                if self._judged.pop(number, None) is None and self._witnesses.pop(number, None):
+                judged, witness = self._judged.pop(number, None), self._witnesses.pop(number, None)
+                if witness and not judged:
                     self._report(verdict.no_record(number))
             elif not self._judge(record):
                 break

@@ -155,7 +155,8 @@ class Connection:
         if fields["round"] == table.round:
             # Once betting has closed, sending the seed would only spend it.
             hashes = table.fair.seed_hashes if table.phase == "betting" else {}
-            fields |= self._seeds.for_bet(_committed(table), seat and hashes.get(seat.seat))
+            published = hashes.get(seat.seat) if seat else None
+            fields |= self._seeds.for_bet(_committed(table), published)
         return await self.send("bet", amount=amount, **fields)
 
     async def act(self, action: str, decision: Decision | None = None) -> int:

@@ -1,0 +1,214 @@
+/** Follows a table and gives a verdict on each round, in order. It does no I/O of its own. */
+
+import type { Command, State, TableView } from "../protocol/generated";
+import { lastSettled, strayChips } from "./ledger";
+import { isRecord, same, sum, type RoundRecord } from "./record";
+import { commitment, type SeedKeeper } from "./seeds";
+import * as verdict from "./verdict";
+import { checkRound } from "./verify";
+import { isOver, Witness } from "./witness";
+
+/** How far back a rollback is looked for, and how many missed rounds are caught up on. */
+const ROUNDS_KEPT = 10;
+const MOST_MISSED = 200;
+
+/** Records to fetch and hand to `supply`. */
+export interface Gap {
+  after: number;
+  limit: number;
+  stretch: number;
+}
+
+/**
+ * A rollback looks like a broken commitment, except that it breaks the connection or says so.
+ * So time is cut into stretches at each such break. A round that changes within a stretch has
+ * failed, and one that changes between two was rolled back.
+ */
+export class Audit {
+  private player: string | null = null;
+  private state: State | null = null;
+  private welcomed = false;
+  private stretch = 0;
+  private joined = 0;
+  private next = 0;
+  private readonly witnesses = new Map<number, Witness>();
+  /** Null stands for a record that could not be had. */
+  private readonly inbox = new Map<number, RoundRecord | null>();
+  private readonly judged = new Map<number, { record: RoundRecord; stretch: number }>();
+  private readonly stray = new Map<number, string>();
+
+  constructor(
+    private readonly seeds: SeedKeeper,
+    private readonly report: (verdict: verdict.Verdict) => void,
+  ) {}
+
+  welcome(player: string | null): void {
+    this.player = player;
+    this.welcomed = true;
+  }
+
+  see(state: State): void {
+    const before = this.state;
+    const { table } = state;
+    // One that cannot be read counts as missing, and ends as `unchecked`.
+    const records = state.events.flatMap((event) =>
+      event.type === "settled" && isRecord(event.record) ? [event.record] : [],
+    );
+    this.state = state;
+    if (!before) {
+      this.joined = table.round;
+      this.next = sinceShuffle(table);
+    } else if (
+      this.welcomed ||
+      lastSettled(table) < lastSettled(before.table) ||
+      records.some((record) => record.void_reason === "rollback")
+    ) {
+      this.startStretch(before.table, table);
+    } else {
+      const problem = strayChips(before, state, records);
+      const round = lastSettled(before.table) + 1;
+      if (problem && !this.stray.has(round)) this.stray.set(round, problem);
+    }
+    this.welcomed = false;
+
+    const known = this.witnesses.get(table.round);
+    if (known && known.stretch < this.stretch && !sameRound(known.first, table))
+      this.undo(table.round, table);
+    const witness = this.witnesses.get(table.round) ?? new Witness(table);
+    this.witnesses.set(table.round, witness);
+    witness.see(state, this.stretch);
+    for (const record of records) {
+      this.inbox.set(record.round, record);
+      this.next = Math.min(this.next, record.round);
+    }
+    this.next = Math.max(this.next, table.round - MOST_MISSED);
+    this.judgeReady();
+  }
+
+  sending(command: Command): void {
+    // A command that is sent again was noted the first time, with the table as it was then.
+    if (!this.state || [...this.witnesses.values()].some((w) => w.claims.has(command.id))) return;
+    this.witnesses.get(this.state.table.round)?.note(command, this.player);
+  }
+
+  answered(id: string, accepted: boolean): void {
+    for (const { claims } of this.witnesses.values()) {
+      const claim = claims.get(id);
+      if (claim && accepted) claim.accepted = true;
+      else claims.delete(id);
+    }
+    this.judgeReady();
+  }
+
+  gap(): Gap | null {
+    let [first, last] = [this.next, this.state ? lastSettled(this.state.table) : -1];
+    while (this.inbox.has(first)) first++;
+    while (this.inbox.has(last)) last--;
+    if (first > last) return null;
+    return { after: first - 1, limit: last - first + 1, stretch: this.stretch };
+  }
+
+  supply(gap: Gap, records: readonly unknown[]): void {
+    if (gap.stretch !== this.stretch) return;
+    const found = new Map(records.filter(isRecord).map((record) => [record.round, record]));
+    for (let round = Math.max(gap.after + 1, this.next); round <= gap.after + gap.limit; round++)
+      if (!this.inbox.has(round)) this.inbox.set(round, found.get(round) ?? null);
+    this.judgeReady();
+  }
+
+  private startStretch(old: TableView, now: TableView): void {
+    this.stretch++;
+    this.stray.clear();
+    if (!sameRound(old, now) || isOver(old)) {
+      // The past may be another one now, so read the end of it again.
+      this.inbox.clear();
+      this.next = Math.min(this.next, now.round, ...this.judged.keys());
+    }
+  }
+
+  /** `round` was replaced, and with it any that the table has yet to reach again. */
+  private undo(round: number, table: TableView): void {
+    const known = new Set([...this.witnesses.keys(), ...this.judged.keys()]);
+    for (const lost of [...known].sort((one, other) => one - other)) {
+      if (lost !== round && lost <= table.round) continue;
+      this.judged.delete(lost);
+      if (this.witnesses.get(lost)?.stretch !== this.stretch) this.witnesses.delete(lost);
+      if (lost >= this.joined) this.report(verdict.rolledBack(lost));
+    }
+    this.joined = Math.min(this.joined, table.round);
+  }
+
+  private judgeReady(): void {
+    if (!this.state) return;
+    for (; this.inbox.has(this.next); this.inbox.delete(this.next++)) {
+      const record = this.inbox.get(this.next);
+      if (record) {
+        if (!this.judge(record, this.state.table)) break;
+      } else {
+        const judged = this.judged.delete(this.next);
+        if (this.witnesses.delete(this.next) && !judged) this.report(verdict.noRecord(this.next));
+      }
+    }
+    for (const kept of [this.witnesses, this.judged, this.stray, this.inbox])
+      for (const round of kept.keys()) if (round < this.next - ROUNDS_KEPT) kept.delete(round);
+  }
+
+  /** False if the verdict hangs on a command of ours that has not been answered yet. */
+  private judge(record: RoundRecord, table: TableView): boolean {
+    const { round } = record;
+    const earlier = this.judged.get(round);
+    if (same(earlier?.record, record)) return true;
+    const witness = this.witnesses.get(round);
+    const rewritten = earlier?.stretch === this.stretch;
+    const replaced =
+      witness &&
+      witness.stretch < this.stretch &&
+      witness.first.fair.server_seed_hash !== record.server_seed_hash;
+    if (replaced || (earlier && !rewritten)) this.undo(round, table);
+    let found = this.weigh(record, table, this.witnesses.get(round));
+    if (!found) return false;
+    if (rewritten)
+      found = verdict.on(record, "failed", "The server gave two different records of this round.");
+    this.judged.set(round, { record, stretch: this.stretch });
+    const news = round >= this.joined && (record.seats.length || record.void_reason === "rollback");
+    if (news || found.status === "failed") this.report(found);
+    return true;
+  }
+
+  private weigh(record: RoundRecord, table: TableView, witness?: Witness): verdict.Verdict | null {
+    const { round } = record;
+    const failed = (problem: string) => verdict.on(record, "failed", problem);
+    const finding = checkRound(record, this.judged.get(round - 1)?.record);
+    const ours = Object.values(record.seeds).flatMap((seed) => this.seeds.sentIn(seed) ?? []);
+    const broken = witness?.brokenCommitment(record) ?? finding.problem;
+    if (broken) return failed(broken);
+    if (record.table !== table.code) return failed("The record is of another table.");
+    if (ours.some((sentIn) => sentIn !== commitment(round, record)))
+      return failed("Your seed was used in a deal that you did not send it for.");
+    if (!finding.trace) return verdict.on(record, "unchecked", finding.unchecked ?? "");
+    if (record.void && record.void_reason === "rollback") return verdict.voided(record);
+
+    const doubts = witness?.unmetClaims(record, finding.trace, this.player) ?? [];
+    const unmet = doubts.filter((claim) => claim.accepted);
+    if (unmet.length < doubts.length && table.round <= round + 1) return null;
+    const move = unmet.find((claim) => claim.action)?.action;
+    const seen = move
+      ? `You chose to ${move}, but the record does not have that move.`
+      : witness?.contradiction(record, finding.trace);
+    if (witness?.rewound && (seen || unmet.length)) return verdict.rolledBack(round);
+    const problem = seen ?? this.stray.get(round);
+    if (problem) return failed(problem);
+    if (record.void) return verdict.voided(record);
+    return unmet.length ? verdict.seedDropped(record) : verdict.verified(record, ours.length > 0);
+  }
+}
+
+function sameRound(one: TableView, other: TableView): boolean {
+  return one.round === other.round && one.fair.server_seed_hash === other.fair.server_seed_hash;
+}
+
+/** A round no later than the one that last began from a full shoe. Each takes four cards. */
+function sinceShuffle(table: TableView): number {
+  const dealt = 52 * table.rules.decks - sum(table.fair.shoe);
+  return Math.max(1, table.round - Math.ceil(Math.max(0, dealt) / 4));
+}

@@ -1,0 +1,31 @@
+/** Watches that the stacks on the table move by the rounds' results, and by nothing else. */
+
+import type { State, TableView } from "../protocol/generated";
+import { chips, sum, type RoundRecord } from "./record";
+import { chipsHeld, isOver } from "./witness";
+
+const PHASES = ["betting", "insurance", "playing", "settled", "finished"];
+
+export const lastSettled = (table: TableView) => (isOver(table) ? table.round : table.round - 1);
+
+/** `records` are those that came with `after`. With any missing, nothing can be told. */
+export function strayChips(before: State, after: State, records: RoundRecord[]): string | null {
+  const [old, now] = [before.table, after.table];
+  if (old.first_round !== now.first_round) return null;
+  if (lastSettled(now) - lastSettled(old) !== records.length) return null;
+  if (!PHASES.includes(old.phase) || !PHASES.includes(now.phase)) return null;
+  const sat = after.events.some((event) => event.type === "sat");
+  const results = records.flatMap((record) => record.seats);
+  for (const seat of now.seats) {
+    const was = old.seats.find((one) => one.player === seat.player);
+    if (!was) continue;
+    const held = chipsHeld(now, seat);
+    // Someone who left and came back starts afresh if the table had forgotten their stack.
+    if (held === seat.bought && (sat || after.version !== before.version + 1)) continue;
+    const won = sum(results.filter((one) => one.player === seat.player).map((one) => one.net));
+    const due = chipsHeld(old, was) + won + seat.bought - was.bought;
+    if (held !== due)
+      return `The table gave ${seat.name} a stack of ${chips(held)}, but it should be ${chips(due)}.`;
+  }
+  return null;
+}

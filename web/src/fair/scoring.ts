@@ -1,0 +1,76 @@
+/** What a hand is worth, what it may do and what it is paid. */
+
+import type { Rules } from "../protocol/generated";
+import { sum } from "./record";
+
+export interface Hand {
+  cards: string[];
+  bet: number;
+  split?: boolean;
+  surrendered?: boolean;
+}
+
+export type Result = [outcome: string, net: number];
+
+const BLACKJACK_TENTHS = { "3:2": 15, "6:5": 12, "1:1": 10, none: 10 };
+const LOWEST_DOUBLE = { "9-11": 9, "10-11": 10, none: Infinity };
+
+export const isAce = (card = "") => card.startsWith("A");
+const pips = (card = "") => (isAce(card) ? 1 : Number(card[0]) || 10);
+const isSoft = (cards: readonly string[]) => cards.some(isAce) && sum(cards.map(pips)) <= 11;
+
+export function points(cards: readonly string[]): number {
+  return sum(cards.map(pips)) + (isSoft(cards) ? 10 : 0);
+}
+
+export function isNatural(rules: Rules, cards: readonly string[]): boolean {
+  return rules.blackjack_pays !== "none" && cards.length === 2 && points(cards) === 21;
+}
+
+/** Nothing, if the hand ends by itself. */
+export function legalMoves(rules: Rules, hand: Hand, hands: number, chips: number): string[] {
+  const { cards } = hand;
+  const total = points(cards);
+  if (total >= 21) return [];
+  const canRaise = cards.length === 2 && chips >= hand.bet;
+  const splits = canRaise && pips(cards[0]) === pips(cards[1]) && hands < rules.max_hands;
+  if (hand.split && isAce(cards[0])) return splits && rules.resplit_aces ? ["stand", "split"] : [];
+  // A soft hand is 12 or more, so a total in these ranges is a hard one.
+  const inRange =
+    rules.double_on === "any" || (LOWEST_DOUBLE[rules.double_on] <= total && total <= 11);
+  const moves = ["hit", "stand"];
+  if (canRaise && inRange && (rules.double_after_split || !hand.split)) moves.push("double");
+  if (splits) moves.push("split");
+  if (rules.surrender && cards.length === 2 && !hand.split) moves.push("surrender");
+  return moves;
+}
+
+export function dealerMustDraw(rules: Rules, cards: readonly string[]): boolean {
+  if (rules.dealer === "no_draw") return false;
+  const hits17 = rules.dealer === "s18" || (rules.dealer === "h17" && isSoft(cards));
+  return points(cards) < (hits17 ? 18 : 17);
+}
+
+/** The result, if no card that the dealer draws could change it. */
+export function earlyResult(rules: Rules, hand: Hand, dealer: readonly string[]): Result | null {
+  if (hand.surrendered) return ["surrender", -hand.bet / 2];
+  if (points(hand.cards) > 21) return ["bust", -hand.bet];
+  if (!hand.split && isNatural(rules, hand.cards)) {
+    if (isNatural(rules, dealer)) return tie(rules, hand);
+    return ["blackjack", (hand.bet * BLACKJACK_TENTHS[rules.blackjack_pays]) / 10];
+  }
+  if (rules.twenty_one_wins && points(hand.cards) === 21) return ["win", hand.bet];
+  return isNatural(rules, dealer) ? ["lose", -hand.bet] : null;
+}
+
+export function result(rules: Rules, hand: Hand, dealer: readonly string[]): Result {
+  const early = earlyResult(rules, hand, dealer);
+  if (early) return early;
+  const [mine, theirs] = [points(hand.cards), points(dealer)];
+  if (mine === theirs) return tie(rules, hand);
+  return theirs > 21 || mine > theirs ? ["win", hand.bet] : ["lose", -hand.bet];
+}
+
+function tie(rules: Rules, hand: Hand): Result {
+  return rules.ties === "dealer" ? ["lose", -hand.bet] : ["push", 0];
+}

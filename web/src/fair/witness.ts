@@ -1,0 +1,143 @@
+/** What a player saw and did in one round, to hold against its record. */
+
+import type { Command, FairView, Rules, SeatView, State, TableView } from "../protocol/generated";
+import { hashOf } from "./deal";
+import { chips, same, sum, type RoundRecord } from "./record";
+import { layout, question, type Trace } from "./replay";
+
+const SIGHTINGS_KEPT = 400;
+const OTHER_PLAYERS = "The record does not have the same players as the table showed.";
+
+/** A command of ours that the record must bear out, if the server accepted it. */
+export interface Claim {
+  seat: number;
+  seed?: string;
+  question?: string;
+  action?: string;
+  accepted?: boolean;
+}
+
+export const isOver = (table: TableView) => table.fair.server_seed !== null;
+
+/** The seat's stack, and whatever it has on the felt that is not yet settled. */
+export function chipsHeld(table: TableView, seat: SeatView): number {
+  if (isOver(table)) return seat.stack;
+  return seat.stack + seat.insurance + (sum(seat.hands.map((hand) => hand.bet)) || seat.bet);
+}
+
+export class Witness {
+  /** The unbroken stretch of the connection in which this round was last seen. */
+  stretch = 0;
+  rewound = false;
+  readonly claims = new Map<string, Claim>();
+  private latest: TableView;
+  private version = 0;
+  private change: string | undefined;
+  private dealt: TableView[] = [];
+
+  constructor(readonly first: TableView) {
+    this.latest = first;
+  }
+
+  see({ table, version }: State, stretch: number): void {
+    this.rewound ||= version < this.version;
+    [this.latest, this.version, this.stretch] = [table, version, stretch];
+    this.change ??= this.changed(table.fair, table.rules);
+    const last = this.dealt.at(-1);
+    if (
+      table.dealer.cards.length &&
+      !same([last?.seats, last?.dealer], [table.seats, table.dealer])
+    )
+      this.dealt = [...this.dealt.slice(-SIGHTINGS_KEPT), table];
+  }
+
+  note(command: Command, player: string | null): void {
+    const seat = this.latest.seats.find((seat) => seat.player === player);
+    if (!seat) return;
+    const asked = seat.decision;
+    if (command.type === "bet" && command.seed) {
+      const published = this.first.fair.seed_hashes[seat.seat];
+      if (command.round === this.first.round && hashOf(command.seed) === published)
+        this.claims.set(command.id, { seat: seat.seat, seed: command.seed });
+    } else if (command.type === "act" && asked?.id === command.decision) {
+      const about = question(seat.seat, seat.hands, asked.hand, asked.options);
+      this.claims.set(command.id, { seat: seat.seat, question: about, action: command.action });
+    }
+  }
+
+  brokenCommitment(record: RoundRecord): string | undefined {
+    return this.change ?? this.changed(record, record.rules);
+  }
+
+  /** Those that the record does not bear out, whether they were accepted or not. */
+  unmetClaims(record: RoundRecord, trace: Trace, player: string | null): Claim[] {
+    const mine = record.seats.find((seat) => seat.player === player)?.seat;
+    return [...this.claims.values()].filter((claim) => {
+      if (!claim.question) return claim.seat === mine && record.seeds[mine] !== claim.seed;
+      const move = trace.answers.get(claim.question);
+      return !move || move.action !== claim.action || move.auto;
+    });
+  }
+
+  /** Something that the table showed, and that never happened according to the record. */
+  contradiction(record: RoundRecord, trace: Trace): string | undefined {
+    for (const table of this.dealt) {
+      const over = isOver(table);
+      const shown = table.dealer.cards;
+      if (!same(shown, over ? record.dealer : [...record.dealer.slice(0, 1), null])) {
+        const seen = shown.filter(Boolean).join(" ");
+        return `The table showed the dealer with ${seen}, but the record does not.`;
+      }
+      if (!over && table.settings.turns === "in_order" && !trace.inSeatOrder)
+        return "The record has a seat playing out of turn.";
+      const playing = table.seats.filter((seat) => seat.hands.length);
+      // Those who left are gone from a finished table.
+      if (!over && playing.length !== record.seats.length) return OTHER_PLAYERS;
+      for (const seat of playing) {
+        const problem = seatContradiction(table, seat, record, trace);
+        if (problem) return problem;
+      }
+    }
+    return undefined;
+  }
+
+  private changed(now: Omit<FairView, "server_seed">, rules: Rules): string | undefined {
+    const { fair } = this.first;
+    const kept = {
+      "server seed": now.server_seed_hash === fair.server_seed_hash,
+      shoe: same(now.shoe, fair.shoe),
+      "players' seed hashes": same(now.seed_hashes, fair.seed_hashes),
+      rules: same(rules, this.first.rules),
+    };
+    const what = Object.entries(kept).find(([, held]) => !held)?.[0];
+    return what && `The ${what} changed after the table had committed to the round.`;
+  }
+}
+
+function seatContradiction(
+  table: TableView,
+  seat: SeatView,
+  record: RoundRecord,
+  trace: Trace,
+): string | undefined {
+  const { name, hands, decision } = seat;
+  const stated = record.seats.find((one) => one.seat === seat.seat);
+  if (stated?.player !== seat.player) return OTHER_PLAYERS;
+  if (!trace.layouts.has(`${seat.seat}/${layout(hands)}`))
+    return `The table showed ${name} with ${layout(hands)}, but the record does not.`;
+  if (isOver(table)) {
+    const [shown, recorded] = [hands, stated.hands].map((all) =>
+      all.map((hand) => [hand.cards, hand.outcome, hand.net]),
+    );
+    if (same(shown, recorded)) return undefined;
+    return `The table showed another result for ${name} than the record has.`;
+  }
+  const due = chipsHeld(table, seat) + stated.net;
+  if (due !== stated.stack)
+    return `${name}'s stack is ${chips(stated.stack)}, but should be ${chips(due)}.`;
+  if (!decision) return undefined;
+  const offered: string[] = decision.options;
+  const legal = trace.options.get(question(seat.seat, hands, decision.hand, offered));
+  const withheld = legal?.find((move) => !offered.includes(move));
+  return withheld && `${name} had the right to ${withheld}, and was not offered it.`;
+}
