@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from holecard.game.betting import yet_to_bet
 from holecard.game.commands import Tick
 from holecard.game.events import WentAway
-from holecard.game.play import answer_for
-from holecard.game.presence import forfeits_at, longest_seated
+from holecard.game.play import time_out
+from holecard.game.presence import abandoned_at, forfeits_at, longest_seated
 from holecard.game.seating import ready_to_sit, replaceable
 from holecard.game.step import Step
 from holecard.game.table import Decision, Seat, Table
@@ -31,6 +31,8 @@ def wakes_at(table: Table) -> int | None:
     held: list[int] = []
     if table.waiting and ready_to_sit(table):
         held += [when for when, _ in replaceable(table)]
+        if (lapses := _pause_lapses_at(table)) is not None:
+            held.append(lapses)
     if table.stand_in is None:
         forfeits = forfeits_at(table, table.host)
         if forfeits is not None and longest_seated(table):
@@ -41,6 +43,9 @@ def wakes_at(table: Table) -> int | None:
 
 
 def tick(step: Step, _: Tick) -> None:
+    if (lapses := _pause_lapses_at(step.table)) is not None and lapses <= step.now:
+        step.update(paused=False)
+        restart_clocks(step)
     table = step.table
     if table.phase == "betting" and table.deadline is not None and table.deadline <= step.now:
         if step.now - table.deadline > OVERDUE_MS:
@@ -55,7 +60,7 @@ def tick(step: Step, _: Tick) -> None:
         if step.now - decision.deadline > OVERDUE_MS:
             _restart(step, seat, decision)
         elif table.phase == "insurance" or seat.bot:
-            answer_for(step, seat, decision)
+            time_out(step, seat, decision)
         else:
             _go_away(step, seat)
 
@@ -70,6 +75,16 @@ def restart_clocks(step: Step) -> None:
     for seat in table.seats:
         if seat.decision:
             _restart(step, seat, seat.decision)
+
+
+def _pause_lapses_at(table: Table) -> int | None:
+    """A seat with cards cannot be given away, so a pause that nobody is left to end must lapse.
+
+    It lapses only for someone in the queue: friends who are at dinner keep their hands.
+    """
+    if table.paused and table.phase != "betting" and ready_to_sit(table):
+        return abandoned_at(table)
+    return None
 
 
 def _restart(step: Step, seat: Seat, decision: Decision) -> None:

@@ -54,7 +54,15 @@ def act(step: Step, command: Act) -> None:
     step.update_seat(_move(step, seat, decision.hand, command.action, auto=False))
 
 
-def answer_for(step: Step, seat: Seat, decision: Decision) -> Seat:
+def time_out(step: Step, seat: Seat, decision: Decision) -> None:
+    """Answer one decision for a player who stays in the game."""
+    seat = _answer_for(step, seat, decision)
+    if step.table.phase == "playing":
+        # A record can be replayed only if a move's cards are drawn before anyone's next move.
+        _play_seat(step, seat)
+
+
+def _answer_for(step: Step, seat: Seat, decision: Decision) -> Seat:
     """Stand or decline for a player who is not answering."""
     action: Action = "decline" if "decline" in decision.options else "stand"
     return step.update_seat(_move(step, seat, decision.hand, action, auto=True))
@@ -65,7 +73,7 @@ def play_on(step: Step) -> None:
     if step.table.phase == "insurance":
         for seat in step.table.seats:
             if seat.decision and seat.absent:
-                answer_for(step, seat, seat.decision)
+                _answer_for(step, seat, seat.decision)
         if any(seat.decision for seat in step.table.seats):
             return
         if _peek(step):
@@ -97,7 +105,7 @@ def _play_seat(step: Step, seat: Seat) -> bool:
     if seat.decision:
         if not seat.absent:
             return True
-        seat = answer_for(step, seat, seat.decision)
+        seat = _answer_for(step, seat, seat.decision)
     for index in range(len(seat.hands)):
         if seat.hands[index].done:
             continue

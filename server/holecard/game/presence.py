@@ -37,6 +37,18 @@ def forfeits_at(table: Table, player: str) -> int | None:
     return None if since is None else since + HELD_MS
 
 
+def abandoned_at(table: Table) -> int | None:
+    """When the host and every seated player will have been gone for too long."""
+    players = [seat.player for seat in table.seats if not (seat.bot or seat.leaving)]
+    latest = 0
+    for player in (table.host, *players):
+        forfeits = forfeits_at(table, player)
+        if forfeits is None:
+            return None
+        latest = max(latest, forfeits)
+    return latest
+
+
 def longest_seated(table: Table) -> str | None:
     """Who would stand in for the host."""
     here = [

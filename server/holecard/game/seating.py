@@ -122,7 +122,6 @@ def replaceable(table: Table) -> list[tuple[int, Seat]]:
         (when, seat)
         for seat in table.seats
         if not _holds_cards(table, seat)
-        and not table.staked(seat)
         and (when := 0 if seat.bot else forfeits_at(table, seat.player)) is not None
     ]
 
