@@ -1,0 +1,97 @@
+"""What the rest of the server may ask of a store.
+
+To a store a table is opaque bytes, except that they begin with the id of the commit that wrote
+them. That id is what a commit compares: after a failover two histories can share a version.
+"""
+
+from collections.abc import AsyncIterator, Awaitable, Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+COMMIT_ID_SIZE = 16
+
+
+class StoreError(Exception):
+    """The message is one sentence for the operator, with no password in it."""
+
+
+class Unavailable(StoreError):
+    """The store did not answer, or would not. A write may or may not have happened."""
+
+
+class Unreadable(StoreError):
+    """One table's stored value is damaged, or from a newer release."""
+
+
+class Retention(Struct, frozen=True, kw_only=True):
+    records: int = 5000
+    stacks: int = 50
+    idle_days: float = 90
+
+    @property
+    def idle_ms(self) -> int:
+        return max(1, round(self.idle_days * 86_400_000))
+
+
+class Commit(Struct, frozen=True, gc=False):
+    code: str
+    # The id of the commit that this one replaces; empty to create the table.
+    parent: bytes
+    value: bytes
+    # The rounds that this commit ends, each with its record.
+    records: Sequence[tuple[int, bytes]] = ()
+    # If set, the commit is dropped when it reaches the store later than this time.
+    not_after: int = 0
+
+
+class Listener(Protocol):
+    def heard(self, code: str, value: bytes) -> None:
+        """A subscribed table was committed. Values can be late, repeated or missing."""
+
+    def missed(self, code: str) -> None:
+        """A subscription was interrupted, and is back."""
+
+
+class Store(Protocol):
+    """Any call may raise `Unavailable`, and does so within a few seconds."""
+
+    # Whether other processes may commit too.
+    shared: bool
+    retention: Retention
+
+    def now(self) -> int:
+        """Unix milliseconds by the store's clock, so that all its servers agree."""
+
+    def commit(self, commit: Commit) -> Awaitable[bool]:
+        """Store all of it, refresh its expiry and announce it; or none of it, and say False."""
+
+    async def load(self, code: str) -> bytes | None: ...
+
+    async def heads(self, codes: Sequence[str]) -> list[bytes]:
+        """Each table's latest commit id, or nothing if the table does not exist."""
+
+    async def records(self, code: str, after: int, limit: int) -> list[tuple[int, bytes]]: ...
+
+    def codes(self) -> AsyncIterator[str]: ...
+
+    async def subscribe(self, code: str, listener: Listener) -> None: ...
+
+    def unsubscribe(self, code: str) -> None: ...
+
+    async def list_table(self, code: str) -> None:
+        """Put a table first in the lobby's index."""
+
+    async def unlist_table(self, code: str) -> None: ...
+
+    async def listed(self, offset: int, limit: int) -> list[str]: ...
+
+    async def heartbeat(self, server: str) -> frozenset[str]:
+        """Say that this server is alive, and learn which servers are."""
+
+    async def ping(self) -> None: ...
+
+    async def warnings(self) -> list[str]:
+        """What the operator should know about how the store is set up."""
+
+    async def aclose(self) -> None: ...

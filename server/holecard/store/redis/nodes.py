@@ -1,0 +1,67 @@
+"""Sends each command to the node that holds its key, and follows the cluster's redirections."""
+
+import asyncio
+from typing import Any
+
+from redis.exceptions import AskError, MovedError, NoScriptError, ResponseError
+
+from holecard.store.interface import Unavailable
+from holecard.store.redis.link import Arguments, Link
+from holecard.store.redis.scripts import Script
+from holecard.store.redis.topology import topology
+from holecard.store.redis.url import Address, RedisUrl
+
+
+class WrongType(Unavailable):
+    """A key of ours holds something that we did not put there."""
+
+
+class Nodes:
+    def __init__(self, url: RedisUrl) -> None:
+        self.url = url
+        self.topology = topology(url)
+        self._links: dict[Address, Link] = {}
+
+    def link(self, address: Address) -> Link:
+        link = self._links.get(address)
+        if link is None or link.failure:
+            link = self._links[address] = Link(self.url, address)
+        return link
+
+    async def call(self, key: str, arguments: Arguments, script: Script | None = None) -> Any:
+        """Run a command; if it is an EVALSHA, `script` is sent to a node that does not have it."""
+        link = self.link(self.topology.master_of(key))
+        reply = await link.call(arguments)
+        asking = False
+        for _ in range(3):
+            # Each of these says that the command did not run, so it is safe to send again.
+            if isinstance(reply, AskError):
+                link = self.link((reply.host or link.address[0], reply.port))
+                asking = not isinstance(reply, MovedError)
+            elif isinstance(reply, NoScriptError) and script:
+                arguments = ("EVAL", script.source, *arguments[2:])
+            else:
+                break
+            if asking:
+                _, reply = await asyncio.gather(link.call(("ASKING",)), link.call(arguments))
+            else:
+                reply = await link.call(arguments)
+        return checked(reply)
+
+    async def refresh(self) -> None:
+        """Let go of a node that is no longer a master: what it accepts now would be lost."""
+        before = self.topology.masters()
+        await self.topology.refresh()
+        for address in before - self.topology.masters():
+            if link := self._links.pop(address, None):
+                link.fail("it is no longer a master")
+
+    async def close(self) -> None:
+        await asyncio.gather(self.topology.close(), *(one.close() for one in self._links.values()))
+
+
+def checked(reply: Any) -> Any:
+    if isinstance(reply, ResponseError):
+        kind = WrongType if "WRONGTYPE" in str(reply) else Unavailable
+        raise kind(f"Redis refused: {' '.join(str(reply).split()).rstrip('.')}.")
+    return reply

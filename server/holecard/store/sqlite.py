@@ -1,0 +1,132 @@
+"""The default store: one file, one server process."""
+
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Awaitable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from holecard.store import sqlite_file
+from holecard.store.interface import COMMIT_ID_SIZE, Commit, Listener, Retention, Unavailable
+from holecard.store.sqlite_thread import SqliteThread
+
+_SWEEP_MS = 3_600_000
+_HEAD = f"substr(CAST(value AS BLOB), 1, {COMMIT_ID_SIZE})"
+_UPDATE = f"UPDATE tables SET touched = ?, value = ? WHERE code = ? AND {_HEAD} = ?"
+
+
+class SqliteStore:
+    shared = False
+
+    def __init__(self, path: Path, retention: Retention, *, serving: bool) -> None:
+        self.retention = retention
+        db = sqlite_file.connect(path)
+        try:
+            self._claim = sqlite_file.claim(path) if serving else None
+        except BaseException:
+            db.close()
+            raise
+        self._thread = SqliteThread(db)
+        self._next_sweep = 0
+
+    def now(self) -> int:
+        return time.time_ns() // 1_000_000
+
+    def commit(self, commit: Commit) -> Awaitable[bool]:
+        return self._thread.submit(partial(self._commit, commit), writes=True)
+
+    def _commit(self, commit: Commit, db: sqlite3.Connection) -> bool:
+        code, now = commit.code, self.now()
+        if commit.not_after and now > commit.not_after:
+            return False
+        if commit.parent:
+            written = db.execute(_UPDATE, (now, commit.value, code, commit.parent))
+        else:
+            written = db.execute(
+                "INSERT OR IGNORE INTO tables VALUES (?, ?, ?)", (code, now, commit.value)
+            )
+        if not written.rowcount:
+            return False
+        if commit.records:
+            rows = [(code, number, record) for number, record in commit.records]
+            db.executemany("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", rows)
+            if (dropped := rows[-1][1] - self.retention.records) > 0:
+                db.execute("DELETE FROM records WHERE code = ? AND round <= ?", (code, dropped))
+        return True
+
+    async def load(self, code: str) -> bytes | None:
+        rows = await self._read("SELECT CAST(value AS BLOB) FROM tables WHERE code = ?", code)
+        return rows[0][0] if rows else None
+
+    async def heads(self, codes: Sequence[str]) -> list[bytes]:
+        marks = ",".join("?" * len(codes))
+        rows = await self._read(f"SELECT code, {_HEAD} FROM tables WHERE code IN ({marks})", *codes)
+        found = dict(rows)
+        return [found.get(code, b"") for code in codes]
+
+    async def records(self, code: str, after: int, limit: int) -> list[tuple[int, bytes]]:
+        return await self._read(
+            "SELECT round, CAST(record AS BLOB) FROM records"
+            " WHERE code = ? AND round > ? ORDER BY round LIMIT ?",
+            code,
+            after,
+            limit,
+        )
+
+    async def codes(self) -> AsyncIterator[str]:
+        last = ""
+        query = "SELECT code FROM tables WHERE code > ? ORDER BY code LIMIT 500"
+        while rows := await self._read(query, last):
+            for (code,) in rows:
+                yield code
+            (last,) = rows[-1]
+
+    async def subscribe(self, code: str, listener: Listener) -> None:
+        """There is nobody else to hear from."""
+
+    def unsubscribe(self, code: str) -> None:
+        pass
+
+    async def list_table(self, code: str) -> None:
+        await self._write("INSERT OR REPLACE INTO lobby (code) VALUES (?)", code)
+
+    async def unlist_table(self, code: str) -> None:
+        await self._write("DELETE FROM lobby WHERE code = ?", code)
+
+    async def listed(self, offset: int, limit: int) -> list[str]:
+        query = "SELECT code FROM lobby ORDER BY place DESC LIMIT ? OFFSET ?"
+        return [code for (code,) in await self._read(query, limit, offset)]
+
+    async def heartbeat(self, server: str) -> frozenset[str]:
+        """Also expires idle tables, which Redis does by itself."""
+        if self.now() >= self._next_sweep:
+            self._next_sweep = self.now() + min(_SWEEP_MS, self.retention.idle_ms)
+            try:
+                await self._thread.submit(self._sweep, writes=True)
+            except Unavailable:
+                self._next_sweep = 0
+        return frozenset([server])
+
+    def _sweep(self, db: sqlite3.Connection) -> None:
+        cutoff = self.now() - self.retention.idle_ms
+        idle = db.execute("SELECT code FROM tables WHERE touched < ?", (cutoff,)).fetchall()
+        for table in ("records", "lobby", "tables"):
+            db.executemany(f"DELETE FROM {table} WHERE code = ?", idle)
+
+    async def ping(self) -> None:
+        await self._read("SELECT 1 FROM tables LIMIT 1")
+
+    async def warnings(self) -> list[str]:
+        return []
+
+    async def aclose(self) -> None:
+        await self._thread.close()
+        if self._claim:
+            self._claim.close()
+
+    def _read(self, query: str, *values: object) -> Awaitable[list[Any]]:
+        return self._thread.submit(lambda db: db.execute(query, values).fetchall(), writes=False)
+
+    def _write(self, query: str, *values: object) -> Awaitable[int]:
+        return self._thread.submit(lambda db: db.execute(query, values).rowcount, writes=True)
