@@ -1,0 +1,31 @@
+#!/bin/sh
+# Installs the programs that the tests run, with the system's package manager, if they are missing.
+set -eu
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+missing=""
+has redis-server || missing="$missing redis"
+has caddy || missing="$missing caddy"
+[ -n "${HOLECARD_CHROMIUM:-}" ] || has chromium || has chromium-browser || missing="$missing chromium"
+[ -n "$missing" ] || exit 0
+
+echo "The tests need these programs, so they are being installed:$missing"
+root=""
+[ "$(id -u)" = 0 ] || root=sudo
+# The lists are meant to be split into words.
+# shellcheck disable=SC2046,SC2086
+if has apt-get; then
+  $root apt-get update -qq
+  $root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
+    $(echo "$missing" | sed 's/redis/redis-server/')
+elif has dnf; then
+  $root dnf install -y $missing
+elif has pacman; then
+  $root pacman -S --noconfirm $missing
+elif has brew; then
+  brew install $missing
+else
+  echo "No apt-get, dnf, pacman or brew was found. Install them, then run make test again." >&2
+  exit 1
+fi

@@ -1,0 +1,133 @@
+"""`holecard serve`."""
+
+import re
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Annotated
+
+import typer
+
+from holecard.cli.store_options import KeepDaysOption, StoreOption, fail
+from holecard.logs import LogFormat
+from holecard.store.interface import Retention, StoreError
+
+_KEPT = Retention()
+_ORIGIN = re.compile(r"(https?)://([a-z0-9._-]+|\[[0-9a-f:.]+\])(?::([0-9]{1,5}))?/*")
+
+
+def serve(
+    host: Annotated[
+        str | None,
+        typer.Option(envvar="HOLECARD_HOST", show_default="every interface", help="Listen here."),
+    ] = None,
+    port: Annotated[
+        int, typer.Option(envvar="HOLECARD_PORT", min=0, max=65535, help="0 picks a free port.")
+    ] = 8021,
+    store: StoreOption = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(envvar="HOLECARD_PUBLIC_URL", metavar="URL", help="The base of invite links."),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="HOLECARD_TRUSTED_PROXY",
+            metavar="ADDRESS",
+            help="Believe X-Forwarded headers from this address or network. May be repeated.",
+        ),
+    ] = None,
+    workers: Annotated[
+        int,
+        typer.Option(envvar="HOLECARD_WORKERS", min=1, max=256, help="Processes. Needs Redis."),
+    ] = 1,
+    metrics_port: Annotated[
+        int | None,
+        typer.Option(
+            envvar="HOLECARD_METRICS_PORT",
+            min=1,
+            max=65_000,
+            help="Serve Prometheus metrics here; further workers take the ports after it.",
+        ),
+    ] = None,
+    log_format: Annotated[
+        LogFormat, typer.Option(envvar="HOLECARD_LOG_FORMAT", help="How to write the log.")
+    ] = LogFormat.TEXT,
+    no_rate_limits: Annotated[
+        bool,
+        typer.Option(
+            "--no-rate-limits",
+            envvar="HOLECARD_NO_RATE_LIMITS",
+            help="Lift the limits on each connection and address, for benchmarks.",
+        ),
+    ] = False,
+    keep_records: Annotated[
+        int,
+        typer.Option(
+            envvar="HOLECARD_KEEP_RECORDS", min=1, max=10**9, help="Rounds kept for each table."
+        ),
+    ] = _KEPT.records,
+    keep_stacks: Annotated[
+        int,
+        typer.Option(
+            envvar="HOLECARD_KEEP_STACKS", min=0, max=10_000, help="Stacks kept of those who left."
+        ),
+    ] = _KEPT.stacks,
+    keep_days: KeepDaysOption = _KEPT.idle_days,
+) -> None:
+    """Start the game, and print the address to open."""
+    from holecard.cli.banner import print_banner
+    from holecard.net import listening, process
+    from holecard.net import workers as pool
+    from holecard.net.config import Config
+    from holecard.net.limits import Limits
+    from holecard.store.opening import default_location, describe, is_url
+
+    store = store or default_location()
+    if workers > 1 and not is_url(store):
+        fail("--workers needs a store that processes can share; add --store redis://HOST.")
+    base, proxies = _public_base(public_url), _networks(trusted_proxy or [])
+    try:
+        listener = listening.listen(host, port)
+        config = Config(
+            store=store,
+            retention=Retention(records=keep_records, stacks=keep_stacks, idle_days=keep_days),
+            limits=Limits().without_rates() if no_rate_limits else Limits(),
+            public_url=base,
+            lan_url=listening.lan_url(listener),
+            trusted_proxies=proxies,
+        )
+        metrics_ports = range(metrics_port, metrics_port + workers) if metrics_port else ()
+        scraped = [listening.listen(host, one, "--metrics-port") for one in metrics_ports]
+        jobs = [
+            process.Job(config, listener, scraped[index] if scraped else None, log_format)
+            for index in range(workers)
+        ]
+
+        def announce() -> None:
+            print_banner(listening.local_url(listener), base or config.lan_url, describe(store))
+
+        if workers == 1:
+            process.run(jobs[0], announce)
+        else:
+            pool.supervise(jobs, announce)
+    except (listening.CannotListen, StoreError) as error:
+        fail(error)
+
+
+def _public_base(typed: str | None) -> str | None:
+    if not typed:
+        return None
+    match = _ORIGIN.fullmatch(typed.strip().lower())
+    if match is None:
+        fail("--public-url must look like https://cards.example.com, with no path.")
+    scheme, host, port = match.groups()
+    # Browsers leave a default port out of the Origin that this is compared with.
+    default = (scheme, port) in (("http", "80"), ("https", "443"))
+    return f"{scheme}://{host}" if default or not port else f"{scheme}://{host}:{port}"
+
+
+def _networks(typed: list[str]) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        parts = ",".join(typed).replace(",", " ").split()
+        return tuple(ip_network(part, strict=False) for part in parts)
+    except ValueError:
+        fail("--trusted-proxy takes IP addresses or networks, such as 127.0.0.1 or 10.0.0.0/8.")

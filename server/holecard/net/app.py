@@ -1,0 +1,47 @@
+"""The aiohttp application, and the checks that every request passes."""
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from holecard.net import caller
+from holecard.net.coach import coach_routes
+from holecard.net.conversation import converse
+from holecard.net.pages import page_routes
+from holecard.net.problems import HttpProblem, problem_answer
+from holecard.net.routes import routes
+from holecard.net.service import SERVICE, Service
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    # A table's address is all that it takes to join it.
+    "Referrer-Policy": "same-origin",
+}
+
+
+def build_app(service: Service) -> web.Application:
+    app = web.Application(middlewares=[_guard], client_max_size=service.limits.message_bytes)
+    app[SERVICE] = service
+    app.add_routes([web.get("/ws/{code}", converse, allow_head=False), *routes, *page_routes()])
+    app.add_routes(coach_routes(service))
+    return app
+
+
+@web.middleware
+async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    service = request.app[SERVICE]
+    try:
+        if request.path.startswith(("/api/", "/ws/")):
+            service.spend(service.requests, request, "requests")
+            if caller.is_foreign_page(request, service.config):
+                message = (
+                    "Another site's page cannot use this server. If it is yours, set --public-url."
+                )
+                raise HttpProblem(403, "bad_origin", message)
+        answer = await handler(request)
+    except Exception as error:
+        answer = problem_answer(error)
+    if not answer.prepared:
+        for name, value in _HEADERS.items():
+            answer.headers.setdefault(name, value)
+    return answer

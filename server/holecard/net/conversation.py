@@ -1,0 +1,185 @@
+"""`GET /ws/{code}`: one socket's hello, and then its commands."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from aiohttp import WSMsgType, web
+
+from holecard.game.commands import Chat, React
+from holecard.net import caller
+from holecard.net.limits import Allowance, nests_deeper
+from holecard.net.problems import bad_request, rate_limited
+from holecard.net.service import SERVICE, Service
+from holecard.net.sockets import Socket
+from holecard.protocol.frames import frame
+from holecard.protocol.identity import TOKEN_RULE, is_token, parse_code, player_id
+from holecard.protocol.messages import (
+    PROTOCOL,
+    BadMessage,
+    Close,
+    Error,
+    Hello,
+    Ping,
+    Pong,
+    decode_client_message,
+)
+from holecard.tables.room import NO_SUCH_TABLE, Room, error_frame
+
+# A socket that sends this many messages over its rate, with no let-up, is closed.
+_MAX_EXCESS = 1000
+_TOO_FAST = "You are sending too fast. Wait a moment, then try again."
+
+
+async def converse(request: web.Request) -> web.StreamResponse:
+    service = request.app[SERVICE]
+    address = caller.address(request, service.config)
+    if not service.sockets.has_room_for(address):
+        raise rate_limited("open sockets from your address")
+    service.spend(service.wrong_codes, request, "wrong table codes", cost=0)
+
+    ws: web.WebSocketResponse[Any] = web.WebSocketResponse(
+        compress=False,
+        autoping=False,
+        decode_text=False,
+        # aiohttp's limit is the first size that it refuses.
+        max_msg_size=service.limits.message_bytes + 1,
+        timeout=1,
+    )
+    transport = request.transport
+    if transport is None or not ws.can_prepare(request):
+        raise bad_request("This address takes a WebSocket.")
+    socket = Socket(ws, transport, address, service.limits)
+    service.sockets.add(socket)
+    try:
+        with suppress(ConnectionError):
+            await ws.prepare(request)
+            await _Conversation(service, socket, ws).run(parse_code(request.match_info["code"]))
+        if socket.closing:
+            await socket.closing
+    finally:
+        service.sockets.remove(socket)
+        if socket.why is Close.NO_SUCH_TABLE:
+            service.wrong_codes.spend(address)
+        if transport.get_write_buffer_size():
+            # Closing would wait for a reader that may never read.
+            socket.abort()
+    return ws
+
+
+class _Conversation:
+    __slots__ = ("_excess", "_messages", "_service", "_socket", "_talk", "_ws")
+
+    def __init__(self, service: Service, socket: Socket, ws: "web.WebSocketResponse[Any]") -> None:
+        self._service = service
+        self._socket = socket
+        self._ws = ws
+        self._messages = Allowance(service.limits.messages)
+        self._talk = Allowance(service.limits.talk)
+        self._excess = 0
+
+    async def run(self, code: str | None) -> None:
+        socket = self._socket
+        try:
+            async with asyncio.timeout(self._service.limits.hello_seconds):
+                first = await self._receive()
+            if first is None:
+                return None
+            socket.player = self._identify(first)
+        except TimeoutError:
+            return self._turn_away(Close.BAD_HELLO, "bad_request", "No hello came in time.")
+        except BadMessage as error:
+            return self._turn_away(Close.BAD_HELLO, "bad_request", error.message)
+        if code is None:
+            return self._turn_away(Close.NO_SUCH_TABLE, "not_found", NO_SUCH_TABLE)
+        if crowd := self._crowding(code):
+            return self._turn_away(Close.TRY_AGAIN, "rate_limited", crowd)
+
+        room = self._service.tables.room(code)
+        room.join(socket)
+        try:
+            while (data := await self._receive()) is not None:
+                self._handle(room, data)
+        finally:
+            room.leave(socket)
+
+    async def _receive(self) -> bytes | None:
+        """The next message, or None once the socket is closing."""
+        while not self._socket.closing:
+            kind, data, _ = await self._ws.receive()
+            self._socket.silences = 0
+            if kind is WSMsgType.TEXT or kind is WSMsgType.BINARY:
+                return bytes(data)
+            if kind is not WSMsgType.PING and kind is not WSMsgType.PONG:
+                break
+            if self._within_rate() and kind is WSMsgType.PING:
+                await self._ws.pong(data)
+        return None
+
+    def _identify(self, data: bytes) -> str | None:
+        hello = decode_client_message(self._checked(data))
+        if not isinstance(hello, Hello):
+            raise BadMessage(None, "The first message must be a hello.")
+        if hello.protocol != PROTOCOL:
+            raise BadMessage(None, f"This server speaks protocol {PROTOCOL}.")
+        if hello.token is not None and not is_token(hello.token):
+            raise BadMessage(None, TOKEN_RULE)
+        return None if hello.token is None else player_id(hello.token)
+
+    def _crowding(self, code: str) -> str | None:
+        """Why there is no room for this socket. Watchers never keep a table's players out."""
+        rooms, limits, player = (
+            self._service.tables.rooms,
+            self._service.limits,
+            self._socket.player,
+        )
+        room = rooms.get(code)
+        if room is None:
+            full = len(rooms) >= limits.tables_per_server
+            return "This server has too many tables open. Try again later." if full else None
+        if room.audience.sockets_of(player) >= limits.sockets_per_player:
+            return "You have this table open in too many places. Close one."
+        people = room.snapshot.table.people() if room.snapshot else set()
+        watchers = len(room.audience) - sum(map(room.audience.sockets_of, people))
+        if player not in people and watchers >= limits.watchers_per_table:
+            return "Too many people are watching this table. Try again later."
+        return None
+
+    def _handle(self, room: Room, data: bytes) -> None:
+        socket, allowed = self._socket, self._within_rate()
+        try:
+            message = decode_client_message(self._checked(data))
+        except BadMessage as error:
+            socket.send(error_frame(error.id, "bad_request", error.message))
+            return
+        if isinstance(message, Ping):
+            socket.send(frame(Pong(self._service.store.now())))
+            return
+        if isinstance(message, Hello):
+            socket.send(error_frame(None, "bad_request", "You have already said hello."))
+            return
+        id, command = message
+        if not allowed or (isinstance(command, Chat | React) and not self._talk.spend()):
+            socket.send(error_frame(id, "rate_limited", _TOO_FAST))
+        elif socket.player is None:
+            socket.send(error_frame(id, "not_allowed", "Without a token you can only watch."))
+        else:
+            room.submit(socket, socket.player, id, command)
+
+    def _checked(self, data: bytes) -> bytes:
+        nesting = self._service.limits.nesting
+        if nests_deeper(data, nesting):
+            raise BadMessage(None, f"The message nests more than {nesting} deep.")
+        return data
+
+    def _within_rate(self) -> bool:
+        if self._messages.spend():
+            self._excess = max(0, self._excess - 1)
+            return True
+        self._excess += 1
+        if self._excess > _MAX_EXCESS:
+            self._turn_away(Close.TRY_AGAIN, "rate_limited", _TOO_FAST)
+        return False
+
+    def _turn_away(self, close: Close, code: str, message: str) -> None:
+        self._socket.close(close, Error(None, code, message))

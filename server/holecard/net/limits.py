@@ -1,0 +1,106 @@
+"""How much one connection, address or table may ask of a server process."""
+
+import re
+from collections import OrderedDict
+from dataclasses import dataclass, replace
+from math import inf
+from time import monotonic
+from typing import NamedTuple, Self
+
+
+class Rate(NamedTuple):
+    burst: float
+    per_second: float
+
+
+_UNLIMITED = Rate(inf, 0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    """Set well above real use, in which a party of 50 shares one address."""
+
+    message_bytes: int = 16_384
+    nesting: int = 32
+    hello_seconds: float = 10
+    request_seconds: float = 10
+    unread_bytes: int = 65_536
+    ping_seconds: float = 20
+    watchers_per_table: int = 1000
+    tables_per_server: int = 20_000
+    sockets_per_player: float = 20
+    sockets_per_address: float = 1000
+    messages: Rate = Rate(200, 50)  # noqa: RUF009
+    talk: Rate = Rate(15, 1)  # noqa: RUF009
+    requests: Rate = Rate(2000, 200)  # noqa: RUF009
+    heavy_requests: Rate = Rate(300, 10)  # noqa: RUF009
+    new_tables: Rate = Rate(200, 0.1)  # noqa: RUF009
+    wrong_codes: Rate = Rate(100, 1)  # noqa: RUF009
+
+    def without_rates(self) -> Self:
+        return replace(
+            self,
+            sockets_per_player=inf,
+            sockets_per_address=inf,
+            messages=_UNLIMITED,
+            talk=_UNLIMITED,
+            requests=_UNLIMITED,
+            heavy_requests=_UNLIMITED,
+            new_tables=_UNLIMITED,
+            wrong_codes=_UNLIMITED,
+        )
+
+
+class Allowance:
+    """A token bucket."""
+
+    __slots__ = ("_at", "_left", "_rate")
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._left = rate.burst
+        self._at = monotonic()
+
+    def spend(self, cost: int = 1) -> bool:
+        """False, and nothing spent, if less than one is left."""
+        now, (burst, per_second) = monotonic(), self._rate
+        self._left = min(burst, self._left + (now - self._at) * per_second)
+        self._at = now
+        if self._left < 1:
+            return False
+        self._left -= cost
+        return True
+
+
+class PerAddress:
+    """An allowance for each of the addresses seen most lately."""
+
+    _KEPT = 20_000
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._allowances: OrderedDict[str, Allowance] = OrderedDict()
+
+    def spend(self, address: str, cost: int = 1) -> bool:
+        if address in self._allowances:
+            self._allowances.move_to_end(address)
+        else:
+            self._allowances[address] = Allowance(self._rate)
+            if len(self._allowances) > self._KEPT:
+                self._allowances.popitem(last=False)
+        return self._allowances[address].spend(cost)
+
+
+# An unfinished string matches too, which keeps the scan linear.
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+
+
+def nests_deeper(json: bytes, limit: int) -> bool:
+    if json.count(b"{") + json.count(b"[") <= limit:
+        return False
+    depth = 0
+    for token in _STRING_OR_BRACKET.findall(json):
+        depth += (token in b"[{") - (token in b"]}")
+        if depth > limit:
+            return True
+    return False

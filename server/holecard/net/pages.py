@@ -1,0 +1,76 @@
+"""The browser client: its built files, read and compressed once."""
+
+import gzip
+import hashlib
+import mimetypes
+from pathlib import Path
+
+from aiohttp import web
+
+from holecard.net import caller
+from holecard.net.problems import HttpProblem
+from holecard.net.service import SERVICE
+
+STATIC = Path(__file__).parent.parent / "static"
+
+# Not the system's table, which on some machines calls JavaScript plain text.
+_TYPES = mimetypes.MimeTypes()
+_TYPES.add_type("text/javascript", ".js")
+_TYPES.add_type("font/woff2", ".woff2")
+_TYPES.add_type("application/manifest+json", ".webmanifest")
+
+
+class _File:
+    def __init__(self, path: Path, name: str) -> None:
+        self._plain = path.read_bytes()
+        self._gzipped = gzip.compress(self._plain, mtime=0)
+        self._type = _TYPES.guess_type(name)[0] or "application/octet-stream"
+        # An asset has its hash in its name, so it never changes.
+        forever = "public, max-age=31536000, immutable"
+        self._headers = {
+            "Cache-Control": forever if name.startswith("assets/") else "no-cache",
+            "ETag": f'W/"{hashlib.sha256(self._plain).hexdigest()[:16]}"',
+            "Vary": "Accept-Encoding",
+        }
+
+    async def serve(self, request: web.Request) -> web.Response:
+        if self._headers["ETag"] in request.headers.get("If-None-Match", ""):
+            return web.Response(status=304, headers=self._headers)
+        body, headers = self._plain, self._headers
+        if "gzip" in request.headers.get("Accept-Encoding", "") and len(self._gzipped) < len(body):
+            body, headers = self._gzipped, {**headers, "Content-Encoding": "gzip"}
+        charset = "utf-8" if self._type.startswith("text/") else None
+        return web.Response(body=body, headers=headers, content_type=self._type, charset=charset)
+
+
+def page_routes() -> list[web.RouteDef]:
+    paths = {p.relative_to(STATIC).as_posix(): p for p in STATIC.rglob("*") if p.is_file()}
+    files = {name: _File(path, name) for name, path in paths.items()}
+    index = files.pop("index.html", None)
+
+    async def page(request: web.Request) -> web.Response:
+        if index is None:
+            raise HttpProblem(503, "not_built", "The browser client is not built: run make web.")
+        answer = await index.serve(request)
+        answer.headers["Content-Security-Policy"] = _policy(request)
+        return answer
+
+    addresses = ("/", "/t/{code}", "/t/{code}/", "/t/{code}/tv")
+    return [
+        *(web.get(address, page) for address in addresses),
+        *(web.get(f"/{name}", file.serve) for name, file in files.items()),
+    ]
+
+
+def _policy(request: web.Request) -> str:
+    config = request.app[SERVICE].config
+    host = caller.origin(request, config).partition("://")[2]
+    # Older Safari does not count a page's own WebSockets as 'self'. The invite base is there so
+    # that a page on localhost can see whether that address works before it moves there.
+    others = (f"ws://{host}", f"wss://{host}", caller.invite_base(request, config))
+    # A policy has no way to name an IPv6 address.
+    connect = " ".join(source for source in others if "[" not in source)
+    return (
+        f"default-src 'self'; connect-src 'self' {connect}; img-src 'self' data:; "
+        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    )

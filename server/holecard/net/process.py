@@ -1,0 +1,91 @@
+"""A whole operating-system process as a server: its event loop, signals and metrics."""
+
+import asyncio
+import logging
+import signal
+import socket
+import sys
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import prometheus_client
+from aiohttp import web
+
+from holecard.logs import LogFormat, start_logging
+from holecard.net.config import Config
+from holecard.net.server import running
+from holecard.store.interface import Store
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Job:
+    config: Config
+    listener: socket.socket
+    metrics_listener: socket.socket | None
+    log_format: LogFormat
+
+
+def run(job: Job, announce: Callable[[], None] | None) -> None:
+    """Serve until SIGTERM or SIGINT. Raises `StoreError` if the store cannot be opened."""
+    start_logging(job.log_format)
+    with suppress(KeyboardInterrupt):
+        run_fast(_serve(job, announce))
+
+
+def run_fast(main: Coroutine[Any, Any, T]) -> T:
+    """`asyncio.run`, on uvloop and with as many open files as the system allows."""
+    if sys.platform == "win32":
+        return asyncio.run(main)
+    import resource
+
+    import uvloop
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS has no hard limit, and yet refuses more than 10,240.
+    for wanted in (hard, max(soft, 10_240)):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            break
+    return uvloop.run(main)
+
+
+async def warn_about(store: Store) -> None:
+    for warning in await store.warnings():
+        log.warning(warning)
+
+
+async def _serve(job: Job, announce: Callable[[], None] | None) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows raises KeyboardInterrupt instead.
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with running(job.config, job.listener) as service, _metrics_on(job.metrics_listener):
+        if announce:
+            await warn_about(service.store)
+            announce()
+        await stop.wait()
+    log.info("Stopped")
+
+
+@asynccontextmanager
+async def _metrics_on(listener: socket.socket | None) -> AsyncIterator[None]:
+    async def metrics(_: web.Request) -> web.Response:
+        headers = {"Content-Type": prometheus_client.CONTENT_TYPE_LATEST}
+        return web.Response(body=prometheus_client.generate_latest(), headers=headers)
+
+    app = web.Application()
+    app.router.add_get("/metrics", metrics)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        if listener:
+            await web.SockSite(runner, listener).start()
+        yield
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,120 @@
+"""The HTTP API."""
+
+from functools import cache
+from importlib.metadata import version
+
+from aiohttp import web
+from msgspec import Raw
+
+from holecard.game.fields import override
+from holecard.game.refusal import Refusal
+from holecard.game.rules import PRESETS, preset_rules
+from holecard.game.settings import Settings
+from holecard.game.text import TABLE_NAME_LENGTH, clean_text
+from holecard.net import caller
+from holecard.net.problems import HttpProblem, bad_request, json_answer
+from holecard.net.service import SERVICE, query_number
+from holecard.protocol import api, spreadsheet
+from holecard.protocol.identity import TOKEN_RULE, is_token, player_id
+from holecard.protocol.messages import PROTOCOL, encode
+from holecard.protocol.schema import protocol_schema
+from holecard.tables.audience import state_of
+from holecard.tables.reading import read_records, record_pages
+
+_DEFAULT_NAME = "Blackjack"
+_VERSION = version("holecard")
+
+routes = web.RouteTableDef()
+
+
+@routes.post("/api/tables")
+async def create_table(request: web.Request) -> web.Response:
+    service = request.app[SERVICE]
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not is_token(token.strip()):
+        message = f"Send the header Authorization: Bearer TOKEN. {TOKEN_RULE}"
+        raise HttpProblem(401, "bad_token", message)
+    body = await service.read_body(request, api.NewTable)
+    try:
+        name = clean_text((body.name or "").strip() or _DEFAULT_NAME, "name", TABLE_NAME_LENGTH)
+        preset = preset_rules("vegas" if body.preset is None else body.preset)
+        rules = override(preset, body.rules or {})
+        settings = override(Settings(), body.settings or {})
+    except (ValueError, Refusal) as error:
+        raise bad_request(str(error)) from None
+    service.spend(service.new_tables, request, "new tables")
+    table = await service.tables.create(player_id(token.strip()), name, rules, settings)
+    url = f"{caller.invite_base(request, service.config)}/t/{table.code}"
+    return json_answer(api.Created(table.code, url), status=201)
+
+
+@routes.get("/api/tables")
+async def lobby(request: web.Request) -> web.Response:
+    offset = query_number(request, "offset", 0)
+    limit = min(query_number(request, "limit", 30, least=1), 100)
+    return json_answer(await request.app[SERVICE].tables.lobby.page(offset, limit))
+
+
+@routes.get("/api/tables/{code}")
+async def state(request: web.Request) -> web.Response:
+    service = request.app[SERVICE]
+    snapshot = await service.find_table(request)
+    return json_answer(state_of(snapshot, service.store.now(), with_events=False))
+
+
+@routes.get("/api/tables/{code}/rounds")
+async def rounds(request: web.Request) -> web.Response:
+    service = request.app[SERVICE]
+    after = query_number(request, "after", 0)
+    limit = min(query_number(request, "limit", 100, least=1), 500)
+    service.spend(service.heavy_requests, request, "requests for history", cost=limit // 100)
+    code = (await service.find_table(request)).table.code
+    return json_answer(api.Rounds(tuple(await read_records(service.store, code, after, limit))))
+
+
+@routes.get("/api/tables/{code}/rounds.csv")
+async def rounds_csv(request: web.Request) -> web.Response:
+    service = request.app[SERVICE]
+    after = query_number(request, "after", 0)
+    table = (await service.find_table(request)).table
+    kept = min(table.round.number, service.store.retention.records)
+    service.spend(service.heavy_requests, request, "requests for history", cost=1 + kept // 100)
+    parts = [spreadsheet.HEADER]
+    parts += [spreadsheet.rows(p) async for p in record_pages(service.store, table.code, after)]
+    headers = {
+        "Content-Disposition": f'attachment; filename="holecard-{table.code}.csv"',
+        "Cache-Control": "no-store",
+    }
+    return web.Response(text="".join(parts), content_type="text/csv", headers=headers)
+
+
+@routes.get("/api/tables/{code}/standings")
+async def standings(request: web.Request) -> web.Response:
+    return json_answer(api.standings((await request.app[SERVICE].find_table(request)).table))
+
+
+@routes.get("/api/server")
+async def server_info(request: web.Request) -> web.Response:
+    url = caller.invite_base(request, request.app[SERVICE].config)
+    return json_answer(api.ServerInfo(_VERSION, PROTOCOL, url, PRESETS, Settings()))
+
+
+@routes.get("/api/schema")
+async def schema(request: web.Request) -> web.Response:
+    return json_answer(_schema())
+
+
+@cache
+def _schema() -> Raw:
+    return Raw(encode(protocol_schema()))
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    return json_answer({"status": "ok"})
+
+
+@routes.get("/readyz")
+async def readiness(request: web.Request) -> web.Response:
+    await request.app[SERVICE].store.ping()
+    return json_answer({"status": "ok"})

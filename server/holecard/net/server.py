@@ -1,0 +1,74 @@
+"""One server process, from opening its store to closing its last socket."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from holecard import metrics
+from holecard.coach.desk import Coach
+from holecard.net.app import build_app
+from holecard.net.config import Config
+from holecard.net.service import Service
+from holecard.store.opening import open_store
+from holecard.tables.manager import TableManager
+
+_LAG_SECONDS = 0.25
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp logs a malformed request as an error, quoting it, token and all."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | web.RequestPayloadError)
+
+
+log = logging.getLogger(__name__)
+log.addFilter(_is_our_fault)
+
+
+@asynccontextmanager
+async def running(config: Config, listener: socket.socket) -> AsyncIterator[Service]:
+    """Serve on a bound socket for as long as the block runs. Raises `StoreError`."""
+    async with AsyncExitStack() as stack:
+        store = await open_store(config.store, config.retention)
+        stack.push_async_callback(store.aclose)
+        coach = Coach()
+        stack.push_async_callback(coach.close)
+        tables = TableManager(store, coach.basic_move)
+        await tables.start()
+        stack.push_async_callback(tables.stop)
+
+        service = Service(config, tables, coach)
+        runner = web.AppRunner(
+            build_app(service),
+            access_log=None,
+            logger=log,
+            shutdown_timeout=1,
+            keepalive_timeout=75,
+            # Nothing that we accept is compressed, so a small body can never become a large one.
+            auto_decompress=False,
+        )
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        site = web.SockSite(runner, listener, backlog=2048)
+        await site.start()
+        for chore in (service.sockets.keep_pinging(), _watch_lag()):
+            stack.callback(asyncio.create_task(chore).cancel)
+        try:
+            yield service
+        finally:
+            # Stop listening first, so that those who are told to reconnect go elsewhere.
+            await site.stop()
+            await service.sockets.close_all()
+
+
+async def _watch_lag() -> None:
+    loop = asyncio.get_running_loop()
+    while True:
+        due = loop.time() + _LAG_SECONDS
+        await asyncio.sleep(_LAG_SECONDS)
+        metrics.LOOP_LAG_SECONDS.observe(max(0, loop.time() - due))

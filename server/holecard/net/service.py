@@ -1,0 +1,80 @@
+"""What the request handlers share, and the steps that many of them begin with."""
+
+import asyncio
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+
+from holecard.coach.desk import Coach
+from holecard.net import caller
+from holecard.net.config import Config
+from holecard.net.limits import PerAddress, nests_deeper
+from holecard.net.problems import HttpProblem, bad_request, rate_limited
+from holecard.net.sockets import Sockets
+from holecard.protocol.identity import parse_code
+from holecard.protocol.messages import explain
+from holecard.store.snapshot import Snapshot
+from holecard.tables.manager import TableManager
+from holecard.tables.reading import read_table
+from holecard.tables.room import NO_SUCH_TABLE
+
+T = TypeVar("T")
+
+
+class Service:
+    def __init__(self, config: Config, tables: TableManager, coach: Coach) -> None:
+        self.config = config
+        self.limits = limits = config.limits
+        self.tables = tables
+        self.store = tables.store
+        self.coach = coach
+        self.sockets = Sockets(limits)
+        self.requests = PerAddress(limits.requests)
+        self.heavy_requests = PerAddress(limits.heavy_requests)
+        self.new_tables = PerAddress(limits.new_tables)
+        self.wrong_codes = PerAddress(limits.wrong_codes)
+
+    def spend(self, allowance: PerAddress, request: web.Request, what: str, cost: int = 1) -> None:
+        if not allowance.spend(caller.address(request, self.config), cost):
+            raise rate_limited(f"{what} from your address")
+
+    async def find_table(self, request: web.Request) -> Snapshot:
+        """The table in the route's `{code}`. Someone who is guessing codes learns nothing."""
+        self.spend(self.wrong_codes, request, "wrong table codes", cost=0)
+        code = parse_code(request.match_info["code"])
+        snapshot = await read_table(self.store, code) if code else None
+        if snapshot is None:
+            self.spend(self.wrong_codes, request, "wrong table codes")
+            raise HttpProblem(404, "not_found", NO_SUCH_TABLE)
+        return snapshot
+
+    async def read_body(self, request: web.Request, kind: type[T]) -> T:
+        """The JSON body. An empty one counts as `{}`."""
+        limits = self.limits
+        try:
+            async with asyncio.timeout(limits.request_seconds):
+                body = (await request.read()).removeprefix(b"\xef\xbb\xbf").strip() or b"{}"
+        except web.HTTPRequestEntityTooLarge:
+            message = f"The body is larger than {limits.message_bytes} bytes."
+            raise HttpProblem(413, "too_large", message) from None
+        except (TimeoutError, ConnectionError, web.RequestPayloadError):
+            raise bad_request("The body did not arrive whole.") from None
+        if nests_deeper(body, limits.nesting):
+            raise bad_request(f"The body nests more than {limits.nesting} deep.")
+        try:
+            return msgspec.json.decode(body, type=kind)
+        except ValueError as error:
+            raise bad_request(explain(error)) from None
+
+
+SERVICE = web.AppKey("service", Service)
+
+
+def query_number(request: web.Request, name: str, default: int, least: int = 0) -> int:
+    text = request.query.get(name, "").strip()
+    if not text:
+        return default
+    if not (text.isascii() and text.isdecimal() and len(text) <= 15 and int(text) >= least):
+        raise bad_request(f"{name} must be a whole number, {least} or more.")
+    return int(text)

@@ -1,0 +1,107 @@
+"""Writing to WebSockets without ever waiting for one, and noticing the ones that have died."""
+
+import asyncio
+from collections import Counter
+
+from aiohttp import web
+
+from holecard import metrics
+from holecard.net.limits import Limits
+from holecard.protocol.frames import PING_FRAME, frame
+from holecard.protocol.messages import Close, Error
+
+_CLOSE_SECONDS = 1
+_PINGED_AT_ONCE = 50
+
+
+class Socket:
+    """aiohttp reads the socket. Writes go straight to the transport, since its `send` can block."""
+
+    __slots__ = ("_limit", "_transport", "_ws", "address", "closing", "player", "silences", "why")
+
+    def __init__(
+        self,
+        ws: "web.WebSocketResponse[bool]",
+        transport: asyncio.Transport,
+        address: str,
+        limits: Limits,
+    ) -> None:
+        self.player: str | None = None
+        self.address = address
+        # How many rounds of pings have passed since anything was heard.
+        self.silences = 0
+        self.closing: asyncio.Task[None] | None = None
+        self.why: Close | None = None
+        self._ws = ws
+        self._transport = transport
+        self._limit = limits.unread_bytes
+
+    def send(self, frames: bytes) -> None:
+        transport = self._transport
+        if self.closing or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > self._limit:
+            # It reconnects to the current state, which is all that it needs.
+            metrics.SLOW_READERS.inc()
+            transport.abort()
+        else:
+            transport.write(frames)
+
+    def close(self, code: Close, error: Error | None = None) -> None:
+        if self.closing is None:
+            if error:
+                self.send(frame(error))
+            self.why = code
+            self.closing = asyncio.create_task(self._close(code, error.code if error else ""))
+
+    def abort(self) -> None:
+        self._transport.abort()
+
+    async def _close(self, code: Close, reason: str) -> None:
+        try:
+            async with asyncio.timeout(_CLOSE_SECONDS):
+                await self._ws.close(code=code, message=reason.encode())
+        except TimeoutError:
+            self.abort()
+
+
+class Sockets:
+    """Every open socket of the process."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._open: set[Socket] = set()
+        self._by_address: Counter[str] = Counter()
+
+    def has_room_for(self, address: str) -> bool:
+        return self._by_address[address] < self._limits.sockets_per_address
+
+    def add(self, socket: Socket) -> None:
+        self._open.add(socket)
+        self._by_address[socket.address] += 1
+        metrics.SOCKETS.inc()
+
+    def remove(self, socket: Socket) -> None:
+        self._open.remove(socket)
+        self._by_address[socket.address] -= 1
+        if not self._by_address[socket.address]:
+            del self._by_address[socket.address]
+        metrics.SOCKETS.dec()
+
+    async def close_all(self) -> None:
+        for socket in self._open:
+            socket.close(Close.RESTARTING)
+        await asyncio.gather(*(socket.closing for socket in self._open if socket.closing))
+
+    async def keep_pinging(self) -> None:
+        """One sweep for all: aiohttp's own heartbeat resets a timer on every message."""
+        while True:
+            await asyncio.sleep(self._limits.ping_seconds)
+            for count, socket in enumerate(list(self._open)):
+                socket.silences += 1
+                if socket.silences > 2:
+                    socket.abort()
+                elif socket.silences == 2:
+                    socket.send(PING_FRAME)
+                if count % _PINGED_AT_ONCE == 0:
+                    await asyncio.sleep(0.002)

@@ -1,0 +1,117 @@
+"""The sockets that one table has in this process, and what they are sent."""
+
+from typing import Any, Protocol, cast
+
+from holecard.game.table import Table
+from holecard.protocol.frames import frame
+from holecard.protocol.messages import ChatLog, Close, Error, State, Welcome
+from holecard.protocol.view import table_view
+from holecard.store.snapshot import Snapshot
+
+# A reload should not show as going offline.
+GRACE_MS = 3000
+
+
+class Viewer(Protocol):
+    player: str | None
+
+    def send(self, frames: bytes) -> None:
+        """Never waits, and never fails."""
+
+    def close(self, code: Close, error: Error | None = None) -> None: ...
+
+
+BANNED = Error(None, "banned", "The host has banned you from this table.")
+
+
+def state_of(snapshot: Snapshot, now: int, *, with_events: bool) -> State:
+    # The events are already JSON, and the encoder passes them through.
+    events = cast(Any, snapshot.events) if with_events else ()
+    return State(snapshot.version, now, events, table_view(snapshot.table))
+
+
+class Audience:
+    __slots__ = ("_arriving", "_gone_at", "_sockets", "_viewers")
+
+    def __init__(self) -> None:
+        # Dictionaries for their order, so that a simulation repeats exactly.
+        self._viewers: dict[Viewer, None] = {}
+        self._arriving: dict[Viewer, None] = {}
+        self._sockets: dict[str, int] = {}
+        self._gone_at: dict[str, int] = {}
+
+    def __len__(self) -> int:
+        return len(self._viewers) + len(self._arriving)
+
+    @property
+    def has_arrivals(self) -> bool:
+        return bool(self._arriving)
+
+    def sockets_of(self, player: str | None) -> int:
+        return self._sockets.get(player or "", 0)
+
+    def add(self, viewer: Viewer) -> None:
+        self._arriving[viewer] = None
+        if viewer.player:
+            self._sockets[viewer.player] = self.sockets_of(viewer.player) + 1
+            self._gone_at.pop(viewer.player, None)
+
+    def remove(self, viewer: Viewer, now: int, table: Table | None) -> None:
+        self._viewers.pop(viewer, None)
+        self._arriving.pop(viewer, None)
+        if player := viewer.player:
+            self._sockets[player] -= 1
+            if not self._sockets[player]:
+                del self._sockets[player]
+                if table and player in table.people():
+                    self._gone_at[player] = now
+
+    def connected(self, table: Table, now: int) -> tuple[str, ...]:
+        """The table's people who have a socket here, or had one a moment ago."""
+        here = table.people() & self._sockets.keys()
+        if self._gone_at:
+            self._gone_at = {p: at for p, at in self._gone_at.items() if now < at + GRACE_MS}
+            here |= table.people() & self._gone_at.keys()
+        return tuple(sorted(here))
+
+    def grace_ends_at(self) -> int | None:
+        return min(self._gone_at.values()) + GRACE_MS if self._gone_at else None
+
+    def welcome(self, snapshot: Snapshot, now: int) -> None:
+        table = snapshot.table
+        frames = frame(state_of(snapshot, now, with_events=False))
+        if table.chat:
+            frames += frame(ChatLog(table.chat))
+        for viewer in self._arriving:
+            if viewer.player and table.is_banned(viewer.player):
+                viewer.close(Close.BANNED, BANNED)
+            else:
+                viewer.send(frame(Welcome(viewer.player)) + frames)
+                self._viewers[viewer] = None
+        self._arriving.clear()
+
+    def show(
+        self, snapshot: Snapshot, before: Table, now: int, answers: dict[Viewer, bytes]
+    ) -> None:
+        """Send everyone the same bytes. An answer rides in the same write as its state."""
+        table = snapshot.table
+        frames = frame(state_of(snapshot, now, with_events=True))
+        if table.chat is not before.chat and table.chat != before.chat:
+            frames += frame(ChatLog(table.chat))
+        for viewer in self._viewers:
+            viewer.send(frames + answers[viewer] if viewer in answers else frames)
+        if table.banned:
+            for viewer in self._viewers:
+                if viewer.player and table.is_banned(viewer.player):
+                    viewer.close(Close.BANNED, BANNED)
+
+    def turn_away_arrivals(self, code: Close, error: Error | None) -> None:
+        for viewer in self._arriving:
+            viewer.close(code, error)
+        self._arriving.clear()
+
+    def dismiss(self, code: Close, error: Error | None = None) -> None:
+        self.turn_away_arrivals(code, error)
+        for viewer in self._viewers:
+            viewer.close(code, error)
+        self._viewers.clear()

@@ -1,0 +1,54 @@
+"""Moves for a table's bots. Every process with the table open tries; the decision id picks one."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TypeAlias
+
+from holecard.game.commands import Act
+from holecard.game.hands import Action
+from holecard.game.table import Decision, Seat, Table
+from holecard.protocol.view import TableView, table_view
+
+Strategy: TypeAlias = Callable[[TableView, int], Awaitable[Action]]
+
+log = logging.getLogger(__name__)
+
+
+class Bots:
+    __slots__ = ("_strategy", "_submit", "_thinking")
+
+    def __init__(self, strategy: Strategy, submit: Callable[[str, Act], None]) -> None:
+        self._strategy = strategy
+        self._submit = submit
+        self._thinking: dict[int, asyncio.Task[None]] = {}
+
+    def notice(self, table: Table) -> None:
+        """Think about the decisions that are open for bots, and about no others."""
+        asked = {
+            seat.decision.id: (seat, seat.decision)
+            for seat in table.seats
+            if seat.bot and seat.decision and not table.paused
+        }
+        if not asked and not self._thinking:
+            return
+        for id in self._thinking.keys() - asked.keys():
+            self._thinking.pop(id).cancel()
+        for id in sorted(asked.keys() - self._thinking.keys()):
+            self._thinking[id] = asyncio.create_task(self._play(table, *asked[id]))
+
+    def stop(self) -> None:
+        while self._thinking:
+            self._thinking.popitem()[1].cancel()
+
+    async def _play(self, table: Table, seat: Seat, decision: Decision) -> None:
+        # Uneven like a person's, and always well inside the clock.
+        pace = min(0.9 + decision.id * 7 % 5 * 0.15, table.settings.turn_seconds / 3)
+        while True:
+            try:
+                thought = self._strategy(table_view(table), seat.number)
+                action, _ = await asyncio.gather(thought, asyncio.sleep(pace))
+                self._submit(seat.player, Act(decision.id, action))
+            except Exception as error:
+                log.warning("A bot could not move", extra={"table": table.code, "why": repr(error)})
+                await asyncio.sleep(pace)

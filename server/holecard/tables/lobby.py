@@ -1,0 +1,49 @@
+"""The listed tables. The index holds only codes, so what the lobby shows is never out of date."""
+
+import asyncio
+from contextlib import suppress
+
+from holecard.game.table import Table
+from holecard.protocol.api import Listing, Lobby, listing
+from holecard.store.interface import Store, Unavailable, Unreadable
+from holecard.tables.reading import read_table
+
+
+class LobbyIndex:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._updates: dict[str, asyncio.Task[None]] = {}
+
+    def notice(self, before: Table, table: Table) -> None:
+        """Move a listed table up when something happens at it. That also mends a lost entry."""
+        if not table.settings.listed or table.code in self._updates:
+            return
+        if (
+            not before.settings.listed
+            or before.round.number != table.round.number
+            or len(before.seats) != len(table.seats)
+        ):
+            self._updates[table.code] = asyncio.create_task(self._move_up(table.code))
+
+    async def page(self, offset: int, limit: int) -> Lobby:
+        codes = await self._store.listed(offset, limit + 1)
+        found = await asyncio.gather(*map(self._listing, codes[:limit]))
+        tables = tuple(entry for entry in found if entry)
+        # The entries that were not shown have left the index, so they take up no offset.
+        return Lobby(tables, offset + len(tables) if len(codes) > limit else None)
+
+    async def _move_up(self, code: str) -> None:
+        try:
+            with suppress(Unavailable):
+                await self._store.list_table(code)
+        finally:
+            del self._updates[code]
+
+    async def _listing(self, code: str) -> Listing | None:
+        with suppress(Unreadable):
+            snapshot = await read_table(self._store, code)
+            if snapshot and (entry := listing(snapshot.table)):
+                return entry
+        with suppress(Unavailable):
+            await self._store.unlist_table(code)
+        return None

@@ -1,0 +1,33 @@
+import pytest
+
+from tests.support.processes import Redis, Server
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """`start_server(*options, store=...)`. A traceback in its log fails the test."""
+    servers = []
+
+    def start(*options, **settings):
+        servers.append(Server(tmp_path, *options, **settings))
+        return servers[-1].start()
+
+    yield start
+    for server in servers:
+        server.kill()
+    for server in servers:
+        assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server on SQLite, without rate limits, for the tests that only play on it."""
+    with Server(tmp_path_factory.mktemp("server"), "--no-rate-limits") as shared:
+        yield shared
+    assert "Traceback" not in shared.log, shared.log
+
+
+@pytest.fixture
+def redis(tmp_path):
+    with Redis(tmp_path) as process:
+        yield process
