@@ -1,6 +1,6 @@
 import pytest
 
-from holecard.game.commands import AnswerRebuy, Bet, Rebuy, Withdraw
+from holecard.game.commands import AnswerRebuy, Bet, Configure, Rebuy, Withdraw
 from tests.game.felt import Felt, refused
 
 
@@ -108,3 +108,22 @@ def test_the_host_needs_nobody_to_approve_a_rebuy():
     felt.lose(10)
     felt.send("ada", Rebuy())
     assert felt.chips("ada") == 10
+
+
+def test_a_rebuy_is_still_counted_after_leaving_and_coming_back():
+    felt = Felt(buy_in=1000)
+    felt.lose(10)
+    felt.next_round()
+    felt.send("ada", Rebuy())
+    felt.leave("ada")
+    felt.sit("ada")
+    assert (felt.chips("ada"), felt.seat("ada").bought) == (10, 2000)
+
+
+def test_a_request_for_a_rebuy_lapses_when_the_terms_change():
+    felt = Felt("bo", buy_in=1000, rebuys="host")
+    felt.lose(10, "bo")
+    felt.send("bo", Rebuy())
+    felt.send("ada", Configure(settings={"rebuys": "free"}))
+    felt.next_round()
+    assert not felt.seat("bo").wants_rebuy

@@ -220,6 +220,22 @@ def test_a_seat_that_is_about_to_go_cannot_be_taken():
         felt.sit("bo")
 
 
+def test_the_host_can_lengthen_the_game_in_its_last_round():
+    felt = Felt(rounds=1)
+    felt.lose()
+    felt.send("ada", Configure(settings={"rounds": 2}))
+    felt.next_round()
+    assert felt.table.phase == "betting"
+
+
+def test_the_role_cannot_go_to_someone_on_their_way_out():
+    felt = Felt("ada bo")
+    felt.deal(ada="T 9", bo="T 9", dealer="T 8")
+    felt.leave("bo")
+    with refused("not_seated"):
+        felt.send("ada", HandOver("bo"))
+
+
 def test_handing_over_gives_up_the_role():
     felt = Felt("ada bo")
     felt.send("ada", HandOver("bo"))
