@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 from holecard.coach.position import open_decision, position_of
 from holecard.coach.recent import Recent
-from holecard.coach.tally import Tally, recap_of
+from holecard.coach.tally import Stored, Tally, recap_of
 from holecard.coach.worker import LANE_LENGTHS, CoachBusy, JobName, Lane, Worker
 from holecard.game.cards import VALUE
 from holecard.game.hands import Action
@@ -23,8 +23,8 @@ from holecard.protocol.view import TableView
 __all__ = ["Coach", "CoachBusy"]
 
 LoadTable: TypeAlias = Callable[[], Awaitable[Table]]
-# Takes `after` and `limit`, and gives the table's records as JSON, oldest first.
-LoadRecords: TypeAlias = Callable[[int, int], Awaitable[Sequence[bytes]]]
+# Takes `after` and `limit`, and gives the table's records, oldest first.
+LoadRecords: TypeAlias = Callable[[int, int], Awaitable[Sequence[Stored]]]
 
 _PAGE = 100
 
@@ -57,6 +57,10 @@ class Coach:
         """Raises `Refusal` if the seat has no open decision, or the view is not a possible one."""
         advice: Advice = await self._ask(self._advice, "advice", "advise", position_of(table, seat))
         return advice
+
+    def knows(self, rules: Rules) -> bool:
+        """Whether the chart and edge of these rules have been worked out lately."""
+        return all(self._columns.get((chart.for_odds(rules), up)) for up in range(10))
 
     async def edge(self, rules: Rules) -> HouseEdge:
         return HouseEdge(*chart.edges(await self._all_columns(rules)))
@@ -93,18 +97,15 @@ class Coach:
             or tally.first_round != table.first_round
             or tally.through > settled
             # A store that went back may have played the same round numbers differently.
-            or list(await load(tally.through - 1, 1)) != [tally.last]
+            or list(await load(tally.through - 1, 1)) != [(tally.through, tally.last)]
         ):
             tally = Tally(table.first_round, table.first_round - 1)
         while tally.through < settled:
-            records = await load(tally.through, min(_PAGE, settled - tally.through))
+            page = await load(tally.through, min(_PAGE, settled - tally.through))
+            records = [(number, record) for number, record in page if number <= settled]
             if not records:
                 break
-            graded: Tally = await self.worker.submit(
-                "recaps", "grade", tally, records, players, settled
-            )
-            if graded.through == tally.through:
-                break
+            graded: Tally = await self.worker.submit("recaps", "grade", tally, records, players)
             tally = graded
             self._tallies.put(table.code, tally)
         return tally

@@ -1,5 +1,6 @@
 """Round records, graded into a tally."""
 
+import logging
 import time
 from collections.abc import Sequence
 
@@ -8,9 +9,10 @@ import msgspec
 from holecard.coach.advice import advise
 from holecard.coach.position import position_of
 from holecard.coach.replay import decisions
-from holecard.coach.tally import Account, Tally
+from holecard.coach.tally import Account, Stored, Tally
 from holecard.game.cards import VALUE
 from holecard.game.record import Move, Record
+from holecard.game.refusal import Refusal
 from holecard.game.table import Seat, Table
 from holecard.odds.chart import basic_move
 from holecard.odds.study import column, house_edge
@@ -21,28 +23,31 @@ from holecard.protocol.view import table_view
 SLICE_SECONDS = 0.1
 
 _RECORD = msgspec.json.Decoder(Record)
+_log = logging.getLogger(__name__)
 
 
-def grade(tally: Tally, records: Sequence[bytes], players: frozenset[str], until: int) -> Tally:
-    """Add as many records up to round `until` as fit one slice, and at least one if there is one.
+def grade(tally: Tally, records: Sequence[Stored], players: frozenset[str]) -> Tally:
+    """Add as many of the records as fit one slice, and at least one.
 
     Only `players` are kept: anyone else's chips have left the game, and start afresh on return.
     """
     stop = time.monotonic() + SLICE_SECONDS
     tally.accounts = {player: tally.accounts.get(player, Account()) for player in players}
-    for encoded in records:
-        record = _RECORD.decode(encoded)
-        if record.round > until:
-            break
-        if not record.void:
-            _add(tally, record)
-        tally.through, tally.last = record.round, encoded
+    for number, encoded in records:
+        try:
+            _add(tally, _RECORD.decode(encoded))
+        except (ValueError, LookupError, Refusal) as error:
+            # One damaged record must not cost a game its whole recap.
+            _log.warning("Round %d could not be graded: %r", number, error)
+        tally.through, tally.last = number, encoded
         if time.monotonic() > stop:
             break
     return tally
 
 
 def _add(tally: Tally, record: Record) -> None:
+    if record.void:
+        return
     tally.recorded += 1
     edge = house_edge(record.rules)
     for paid in record.seats:

@@ -32,7 +32,7 @@ def decisions(record: Record) -> Iterator[tuple[Table, Seat, Move]]:
     play.deal(step)
     play.play_on(step)
     for move in record.actions:
-        seat = next(seat for seat in step.table.seats if seat.number == move.seat)
+        seat = {seat.number: seat for seat in step.table.seats}[move.seat]
         if seat.decision is None:
             raise ValueError(f"Round {record.round} has a move that its seat was not asked for.")
         yield step.table, seat, move

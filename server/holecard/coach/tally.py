@@ -1,9 +1,14 @@
 """The running totals of a game, and the recap that they give."""
 
+from typing import TypeAlias
+
 from msgspec import Struct, field
 
 from holecard.protocol.api import Standing, Standings
 from holecard.protocol.coach import Mistake, PlayerRecap, Recap
+
+# A round's number, and its record as JSON.
+Stored: TypeAlias = tuple[int, bytes]
 
 
 class Account(Struct):

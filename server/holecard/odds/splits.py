@@ -26,9 +26,11 @@ Plan: TypeAlias = Callable[[Tree], tuple[Flags, Flags]]
 class Split:
     """Values are per unit of the first bet, and times the chance of passing the peek."""
 
-    def __init__(self, deal: Deal, rank: Rank, hands_held: int = 1) -> None:
+    def __init__(
+        self, deal: Deal, rank: Rank, hands_held: int = 1, known: Floats | None = None
+    ) -> None:
         rules = deal.rules
-        self._deal, self._rank = deal, rank
+        self._deal, self._rank, self._known = deal, rank, known
         self._trees: dict[int, Tree] = {}
         self._hands: dict[tuple[int, Plan | None], tuple[float, float]] = {}
         resplits = rank != ACE or rules.resplit_aces
@@ -62,7 +64,11 @@ class Split:
         if removed not in self._trees:
             deal, rank = self._deal, self._rank
             deal = deal._replace(unseen=without(deal.unseen, [rank] * removed))
-            self._trees[removed] = Tree(deal, rank + 1, rank == ACE, one_card=rank == ACE)
+            if rank == ACE:
+                self._trees[removed] = Tree(deal, 1, True, one_card=True)
+            else:
+                known = self._tree(removed - 1).dealer_without(rank, 1) if removed else self._known
+                self._trees[removed] = Tree(deal, rank + 1, False, known=known)
         return self._trees[removed]
 
     def _played(self, tree: Tree, plan: Plan | None) -> Floats:

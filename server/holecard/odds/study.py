@@ -63,7 +63,8 @@ class Study:
         for rank, row in enumerate(_PAIR_ROWS):
             if self._rules.max_hands > 1 and self._dealt[row]:
                 unseen = without(deal.unseen, [rank, rank])
-                self._splits[rank] = split = Split(deal._replace(unseen=unseen), rank)
+                known = tree.dealer_without(rank, 2)
+                self._splits[rank] = split = Split(deal._replace(unseen=unseen), rank, known=known)
                 once = split.value(2)
                 hopeless = rank != ACE and once < self._played[row] - _HOPELESS
                 self._split[row] = once if hopeless else split.best()

@@ -18,7 +18,7 @@ from holecard.odds.dealer import (
     next_refill,
 )
 from holecard.odds.draws import DRAW_PIPS, DRAWS, FIRST, NEXT
-from holecard.odds.ranks import ACE, Counts
+from holecard.odds.ranks import ACE, Counts, Rank
 
 Flags: TypeAlias = NDArray[np.bool_]
 
@@ -51,9 +51,19 @@ class Tree:
     unseen cards. A peek is handled by counting only the deals that get past it: `live` is their
     chance, and each value is the expected net within them, times that chance. Such values add up
     over draws, and dividing by `live` gives the value that the player faces.
+
+    `known` is the first rows of `dealer`, if another tree has had the same shoes.
     """
 
-    def __init__(self, deal: Deal, hard: int, has_ace: bool, *, one_card: bool = False) -> None:
+    def __init__(
+        self,
+        deal: Deal,
+        hard: int,
+        has_ace: bool,
+        *,
+        one_card: bool = False,
+        known: Floats | None = None,
+    ) -> None:
         rules, self._room = deal.rules, 21 - hard
         size = FIRST[min(self._room, 10 if one_card else 21) + 1]
         hards, aces = hard + DRAW_PIPS[:size], has_ace | (DRAWS[:size, ACE] > 0)
@@ -69,7 +79,10 @@ class Tree:
         self.chances: Floats = shoes * (possible / np.maximum(left, 1))[:, None]
 
         self.dealer = np.zeros((size, OUTCOMES))
-        self.dealer[possible] = dealer_odds(rules, deal.dealer, shoes[possible], deal.refills)
+        new = possible.copy()
+        if known is not None:
+            self.dealer[: len(known)], new[: len(known)] = known, False
+        self.dealer[new] = dealer_odds(rules, deal.dealer, shoes[new], deal.refills)
         if rules.peek:
             self.dealer[:, BLACKJACK] = 0
         self.live: Floats = self.dealer.sum(axis=1)
@@ -114,6 +127,13 @@ class Tree:
         """The mean of `values` over the next card, with 0 for a bust."""
         mean: Floats = np.einsum("ij,ij->i", self.chances, np.append(values, 0)[self.next])
         return mean
+
+    def dealer_without(self, rank: Rank, copies: int) -> Floats:
+        """What this tree knows of `dealer` for a shoe with fewer cards of one rank."""
+        rows = np.arange(FIRST[max(0, self._room + 1 - copies * (rank + 1))])
+        for _ in range(copies):
+            rows = NEXT[rows, rank]
+        return self.dealer[rows]
 
     def can_double(self, rules: Rules) -> Flags:
         """The rows whose total may be doubled, if it is made of two cards."""

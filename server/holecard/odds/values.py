@@ -89,7 +89,7 @@ def assess(deal: Deal, ranks: Sequence[Rank], offered: Sequence[Action], hands: 
             case "double":
                 return float(tree.double()[0])
             case "split":
-                return Split(deal, ranks[0], hands).best()
+                return Split(deal, ranks[0], hands, known=tree.dealer).best()
             case "surrender":
                 return float(-live / 2)
         if is_blackjack(deal.rules, [NAMES[rank] + "s" for rank in ranks], split=hands > 1):

@@ -11,17 +11,20 @@ import msgspec
 
 from holecard.game.commands import PlayerCommand
 from holecard.game.events import Event
-from holecard.protocol import api
+from holecard.protocol import api, coach
 from holecard.protocol.messages import CommandId, Hello, Ping, ServerMessage
 
 _REQUESTS: dict[str, Any] = {
     "ClientMessage": Hello | Ping | PlayerCommand,
     "Command": PlayerCommand,
     "NewTable": api.NewTable,
+    "AdviceRequest": coach.AdviceRequest,
+    "EdgeRequest": coach.EdgeRequest,
 }
 _ANSWERS: dict[str, Any] = {
     "ServerMessage": ServerMessage,
     "Event": Event,
+    **{b.__name__: b for b in (coach.Advice, coach.StrategyChart, coach.HouseEdge, coach.Recap)},
     **{
         body.__name__: body
         for body in (api.Created, api.Lobby, api.Rounds, api.Standings, api.ServerInfo, api.Problem)

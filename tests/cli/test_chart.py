@@ -1,0 +1,35 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from holecard.cli.main import app
+
+
+def run(line):
+    result = CliRunner().invoke(app, ["chart", *line.split()])
+    assert result.exit_code == 0
+    return result.stdout
+
+
+def test_the_vegas_chart():
+    lines = run("").splitlines()
+    assert "Hard   2   3   4   5   6   7   8   9   T   A" in lines
+    assert "16     S   S   S   S   S   H   H   Rh  Rh  Rh" in lines
+    assert "9,9    P   P   P   P   P   S   P   P   S   S" in lines
+    assert "Rh  surrender, else hit" in lines
+    assert lines[-1] == "House edge: 0.330% with the best play, 0.333% by this chart."
+
+
+def test_a_chart_shows_only_what_its_rules_allow():
+    printed = run("--preset showdown")
+    assert "Pairs" not in printed
+    assert "double" not in printed
+    assert "favour the player" in printed
+
+
+def test_json():
+    chart = json.loads(run("--json"))
+    assert dict(zip(chart["up_cards"], chart["soft"]["18"], strict=True))["3"] == "Ds"
+    assert chart["house_edge"] == pytest.approx(0.003302593246, abs=1e-9)
+    assert chart["rules"]["decks"] == 6

@@ -1,0 +1,78 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from holecard import Rules
+from holecard.cli.main import app
+from holecard.odds import action_values
+
+
+def run(line):
+    return CliRunner().invoke(app, ["odds", *line.split()], env={"COLUMNS": "200"})
+
+
+def answer(line):
+    return json.loads(run(f"{line} --json").stdout)
+
+
+def test_moves_are_listed_best_first():
+    lines = run("T,6 --vs T").stdout.splitlines()
+    assert lines[0] == "T,6 (hard 16) against T, vegas rules"
+    assert [line.split() for line in lines[2:6]] == [
+        ["surrender", "-0.5000", "best"],
+        ["hit", "-0.5347"],
+        ["stand", "-0.5410"],
+        ["double", "-1.0694"],
+    ]
+
+
+@pytest.mark.parametrize("hand", ["T,6", "10 6", "k6", "Qs,6h", "10+6", "t, 6"])
+def test_a_hand_can_be_typed_in_any_usual_way(hand):
+    assert answer(f"{hand} --vs j")["values"] == action_values(Rules(), ["T", "6"], "T")
+
+
+def test_every_rule_has_an_option():
+    options = "--decks 2 --penetration 0.5 --dealer H17 --no-peek --blackjack-pays 6:5"
+    options += " --ties dealer --twenty-one-wins --double-on 9-11 --no-double-after-split"
+    options += " --max-hands 3 --resplit-aces --no-surrender --no-insurance"
+    rules, vegas = answer(f"T,6 --vs T {options}")["rules"], answer("T,6 --vs T")["rules"]
+    assert [field for field in Rules.__struct_fields__ if rules[field] == vegas[field]] == []
+
+
+def test_options_override_a_preset_and_take_along_what_depends_on_them():
+    assert "downtown rules with decks 1" in run("T,6 --vs T --preset downtown --decks 1").stdout
+    rules = answer("T,6 --vs T --blackjack-pays none")["rules"]
+    assert (rules["peek"], rules["surrender"], rules["insurance"]) == (False, False, False)
+
+
+def test_the_cards_left_can_be_given_either_way():
+    seen = answer("9,7 --vs A --decks 1 --seen 2,3,4,5")
+    assert seen == answer("9,7 --vs A --decks 1 --unseen 3,3,3,3,3,4,3,4,3,16")
+    assert seen["insurance"] == pytest.approx(1.5 * 16 / 45 - 0.5)
+
+
+def test_a_split_hand_cannot_surrender():
+    assert list(answer("8,8 --vs T --hands 4")["values"]) == ["stand", "hit", "double"]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("16 --vs T", "'16' is not a card"),
+        ("T,T,5 --vs T", "bust"),
+        ("T,6 --vs X", "'X' is not a card"),
+        ("T,6 --vs T --decks 9", "decks must be a whole number from 1 to 8"),
+        ("T,6 --vs T --preset reno", "preset must be one of"),
+        ("T,6 --vs T --no-peek --surrender", "surrender needs peek"),
+        ("T,6 --vs T --unseen 1,2,x", "ten counts"),
+        ("T,6 --vs T --unseen 1,2,3", "ten whole numbers"),
+        ("T,6 --vs T --seen 2 --unseen 1", "not both"),
+        ("T,6 --vs T --decks 1 --seen 6,6,6,6", "that many of rank 6"),
+        ("T,6 --vs T --hands 0", "from 1 to 4"),
+    ],
+)
+def test_bad_input_gets_a_message(line, message):
+    result = run(line)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert message in result.stderr

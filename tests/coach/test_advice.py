@@ -1,0 +1,191 @@
+"""Amounts in advice are hundredths of a chip, and the bet is 10 chips."""
+
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from holecard import Rules
+from holecard.coach.advice import advise
+from holecard.coach.position import position_of
+from holecard.game.cards import DECK, VALUE
+from holecard.game.shoe import Shoe
+from holecard.odds import action_values
+from holecard.protocol.coach import ChartCell, HiLoCount
+from holecard.protocol.messages import encode
+from holecard.protocol.view import table_view
+from tests.game.felt import Felt, refused
+from tests.game.nights import night
+
+
+def advice(felt, player="ada"):
+    return advise(position_of(table_view(felt.table), felt.seat(player).number))
+
+
+def dealt(hand, dealer, draws="", **terms):
+    felt = Felt(**terms)
+    felt.deal(ada=hand, dealer=dealer, draws=draws)
+    return felt
+
+
+def shoe_of(felt, **copies):
+    """Start the round with this many of each card of a rank, and a full count of the others."""
+    decks = felt.table.rules.decks
+    start = bytes(copies.get(f"_{card[0]}", decks) for card in DECK)
+    felt.table = replace(
+        felt.table, round=replace(felt.table.round, shoe=Shoe(decks, start, start))
+    )
+
+
+def test_sixteen_against_a_ten():
+    found = advice(dealt("T 6", "K 7"))
+    assert [(move.action, move.value, move.mistake, move.cost) for move in found.moves] == [
+        ("surrender", -500, False, 0),
+        ("hit", -535, True, 35),
+        ("stand", -541, True, 41),
+        ("double", -1069, True, 569),
+    ]
+    assert (found.basic, found.best, found.differs) == ("surrender", "surrender", False)
+    assert found.departure is found.dealer_blackjack is None
+    assert found.cell == ChartCell("hard", "16", "T", "Rh")
+    assert found.count == HiLoCount(running=-1, true_count=-0.17, unseen=309)
+    # The hole card is one of the 285 that are not aces, and 189 of those would bust the hand.
+    assert found.bust == pytest.approx((189 - 189 / 285) / 308)
+    assert found.dealer_bust == pytest.approx(0.23, abs=0.001)
+
+
+@pytest.mark.parametrize(
+    ("hand", "dealer", "why"),
+    [
+        ("T 6", "K 7", "Playing on loses 53.5% of the bet on average, and surrender only half."),
+        ("T 5", "7 7", "Standing on 15 wins only 26% of the time, so a card is worth the 54% risk"),
+        ("A 4", "9 7", "The next card cannot bust you, and standing on soft 15 wins only 23%"),
+        ("T 3", "6 7", "leave the risk to the dealer, who busts 42% of the time from a 6."),
+        ("T 9", "7 7", "Standing on 19 wins 77% of the time, and a card busts you 84% of the"),
+        ("A 9", "7 7", "Standing on soft 20 wins 85% of the time, and drawing does no better"),
+        ("6 5", "6 7", "With just one more card you win 64% of the time, so it pays to have"),
+        ("8 8", "K 7", "Against a ten, two hands that each start with an 8 lose less on average"),
+        ("8 8", "6 7", "win on average, where this one loses."),
+        ("A A", "6 7", "with an ace win more on average than this one."),
+        ("T 9", "A 7", "The dealer has blackjack 30.7% of the time"),
+    ],
+)
+def test_one_sentence_says_why(hand, dealer, why):
+    assert why in advice(dealt(hand, dealer)).why
+
+
+def test_it_says_when_the_cards_left_change_the_answer():
+    felt = Felt(surrender=False)
+    shoe_of(felt, _4=1, _5=1)
+    felt.deal(ada="T 6", dealer="K 7")
+    found = advice(felt)
+    assert (found.basic, found.best, found.differs) == ("hit", "stand", True)
+    gain = (found.moves[0].per_bet - found.moves[1].per_bet) * 10
+    assert found.departure == (
+        f"Basic strategy says hit, but the cards left make standing better by {gain:.2f} chips."
+    )
+    assert [move.action for move in found.moves if move.mistake] == ["double"]
+    assert found.count == HiLoCount(running=39, true_count=7.54, unseen=269)
+
+
+def test_insurance_is_a_mistake_unless_the_shoe_is_rich_in_tens():
+    found = advice(dealt("9 7", "A 7"))
+    assert [(m.action, m.value, m.cost) for m in found.moves] == [
+        ("decline", 0, 0),
+        ("insure", -34, 34),
+    ]
+    assert found.dealer_blackjack == 96 / 309
+    assert found.bust is found.dealer_bust is found.cell is None
+
+    felt = Felt()
+    shoe_of(felt, _4=1, _5=1)
+    felt.deal(ada="9 7", dealer="A 7")
+    found = advice(felt)
+    assert (found.basic, found.best) == ("decline", "insure")
+    assert not any(move.mistake for move in found.moves)
+
+
+def test_other_players_cards_and_split_hands_count_as_seen():
+    felt = Felt("ada bo")
+    felt.deal(ada="8 8", bo="5 5", dealer="6 7", draws="3")
+    felt.act("ada", "split")
+    unseen = [24, 24, 23, 24, 22, 23, 24, 22, 24, 96]
+    expected = action_values(Rules(), ["8", "3"], "6", unseen, hands=2)
+    assert {move.action: move.per_bet for move in advice(felt).moves} == expected
+
+
+def test_a_split_is_valued_for_the_chips_that_the_player_has():
+    def split_value(buy_in):
+        moves = advice(dealt("8 8", "6 7", buy_in=buy_in)).moves
+        return next(move.per_bet for move in moves if move.action == "split")
+
+    once = Rules(max_hands=2, double_after_split=False)
+    assert split_value(2000) == action_values(once, ["8", "8"], "6")["split"]
+    assert split_value(2000) < split_value(3000) < split_value(100_000)
+
+    broke = advice(dealt("8 8", "6 7", buy_in=1000))
+    assert (broke.basic, broke.cell) == ("stand", ChartCell("hard", "16", "6", "S"))
+
+
+@pytest.mark.parametrize(("hand", "up"), [("T 6", "K"), ("9 9", "A"), ("A 7", "2")])
+def test_advice_is_the_same_whatever_the_hole_card(hand, up):
+    holes = [hole for hole in "A23456789TJQK" if (up, hole) != ("K", "A")]
+    assert len({encode(advice(dealt(hand, f"{up} {hole}"))) for hole in holes}) == 1
+
+
+def test_on_random_nights_the_unseen_cards_are_the_real_ones():
+    refilled = checked = 0
+    for seed in range(40):
+        for table in {id(turn.after): turn.after for turn in night(seed)}.values():
+            for seat in table.seats:
+                if not seat.decision:
+                    continue
+                position = position_of(table_view(table), seat.number)
+                shoe = table.round.shoe
+                real = Counter({VALUE[table.round.dealer[1]]: 1})
+                for card, count in zip(DECK, shoe.left, strict=True):
+                    real[VALUE[card]] += count
+                assert position.unseen == tuple(real[value] for value in range(1, 11))
+                checked += 1
+                refilled += len(shoe.drawn) > sum(shoe.start)
+    assert checked > 1000
+    assert refilled > 0
+
+
+def test_a_seat_that_is_not_asked_gets_no_advice():
+    felt = Felt("ada bo")
+    felt.deal(ada="T 6", bo="T 5", dealer="9 7")
+    for seat in 1, 6, -1:
+        with refused("stale_decision"):
+            position_of(table_view(felt.table), seat)
+
+
+def test_a_view_that_no_table_could_show_is_refused():
+    view = table_view(dealt("T 6", "9 7").table)
+    seat = view.seats[0]
+
+    def with_seat(**changes):
+        return replace(view, seats=(replace(seat, **changes),))
+
+    def with_hand(**changes):
+        return with_seat(hands=(replace(seat.hands[0], **changes),))
+
+    for wrong in (
+        replace(view, dealer=replace(view.dealer, cards=())),
+        replace(view, dealer=replace(view.dealer, cards=(None, None))),
+        replace(view, fair=replace(view.fair, shoe=(6,) * 51)),
+        replace(view, fair=replace(view.fair, shoe=(7,) * 52)),
+        replace(view, fair=replace(view.fair, shoe=(6,) * 20 + (0,) * 32)),
+        with_seat(hands=()),
+        with_seat(stack=-1),
+        with_seat(decision=replace(seat.decision, hand=-1)),
+        with_seat(decision=replace(seat.decision, options=("split",))),
+        with_seat(decision=replace(seat.decision, options=("insure", "decline"))),
+        with_hand(cards=("Ts",)),
+        with_hand(cards=("Ts", "Xx")),
+        with_hand(cards=("Ts", "Ts", "Ts")),
+        with_hand(bet=0),
+        with_hand(bet=10**400),
+    ):
+        with refused("bad_request"):
+            position_of(wrong, 0)

@@ -1,0 +1,217 @@
+"""Amounts in a recap are hundredths of a chip, and bets are 10 chips unless stated."""
+
+import asyncio
+
+import pytest
+import pytest_asyncio
+from msgspec.structs import replace
+
+from holecard.coach import grading
+from holecard.coach.desk import Coach
+from holecard.coach.position import position_of
+from holecard.coach.replay import decisions
+from holecard.coach.tally import Tally
+from holecard.game import commands
+from holecard.game.events import Settled
+from holecard.game.rules import PRESETS
+from holecard.odds import house_edge
+from holecard.protocol.api import standings
+from holecard.protocol.coach import Mistake
+from holecard.protocol.identity import new_code
+from holecard.protocol.messages import encode
+from holecard.protocol.view import table_view
+from tests.game.felt import Felt
+from tests.game.nights import night
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def coach():
+    coach = Coach()
+    yield coach
+    await coach.close()
+
+
+class Game(Felt):
+    """A felt whose records can be read as a store's are. `read` has the rounds that were."""
+
+    def __init__(self, coach, *given, **terms):
+        super().__init__(*given, **{"pause_seconds": 0, **terms})
+        self.table = replace(self.table, code=new_code())
+        self.coach, self.read = coach, []
+
+    async def recap(self):
+        async def table():
+            return self.table
+
+        async def records(after, limit):
+            page = [record for record in self.records if record.round > after][:limit]
+            self.read += [record.round for record in page]
+            return [(record.round, encode(record)) for record in page]
+
+        recap = await self.coach.recap(self.table.code, table, records)
+        assert [(p.player, p.edge + p.mistakes + p.luck) for p in recap.players] == [
+            (row.player, row.net) for row in standings(self.table).standings
+        ]
+        return recap
+
+    async def line(self, player="ada"):
+        return next(line for line in (await self.recap()).players if line.player == player)
+
+    def stand_on_sixteen(self):
+        """A mistake that costs 0.41 from a full shoe, and wins."""
+        self.deal(ada="T 6", dealer="K 6", draws="T")
+        self.act("ada", "stand")
+
+
+async def test_a_result_is_split_into_edge_mistakes_and_luck(coach):
+    game = Game(coach, penetration=0)
+    game.stand_on_sixteen()
+    game.lose(chips=100)
+    game.deal(ada="9 7", dealer="A 7")
+    game.act("ada", "insure surrender")
+
+    ada = await game.line()
+    assert (ada.net, ada.edge, ada.mistakes, ada.luck) == (-10_000, -40, -41 - 34, -9885)
+    assert (ada.rounds, ada.wagered, ada.unrecorded) == (3, 12_000, 0)
+    assert (ada.decisions, ada.correct, ada.accuracy) == (4, 2, 0.5)
+    assert ada.costliest == Mistake(1, ("Ts", "6s"), "Ks", "stand", "surrender", 41)
+
+
+async def test_before_any_round_there_is_nothing_to_tell(coach):
+    game = Game(coach)
+    game.deal(ada="T 6", dealer="K 6")
+    ada = await game.line()
+    assert (ada.net, ada.luck, ada.accuracy, ada.costliest) == (0, 0, None, None)
+
+
+async def test_beating_the_chart_is_no_mistake(coach):
+    game = Game(coach)
+    # The chart stands on 12 against a 4, but with a ten and a 2 it is better to hit.
+    game.deal(ada="T 2", dealer="4 T", draws="9 T")
+    game.act("ada", "hit")
+    ada = await game.line()
+    assert (ada.mistakes, ada.accuracy) == (0, 1)
+
+
+async def test_a_move_made_for_an_absent_player_is_not_their_mistake(coach):
+    game = Game(coach)
+    game.deal(ada="6 5", dealer="6 T", draws="5")
+    game.wait(30)
+    ada = await game.line()
+    assert (ada.net, ada.mistakes, ada.decisions, ada.accuracy) == (-1000, 0, 0, None)
+
+
+async def test_each_round_goes_by_its_own_rules_and_void_rounds_count_for_nothing(coach):
+    game = Game(coach, penetration=0)
+    game.lose(chips=100)
+    game.deal(ada="5 4", dealer="K 6", draws="T")
+    game.act("ada", "hit")
+    game.send("", commands.Recover(0))
+    game.send("ada", commands.Configure(preset="simple"))
+    game.lose(chips=100)
+
+    recap = await game.recap()
+    assert [record.void for record in game.records] == [False, True, True, False]
+    assert (recap.played, recap.recorded) == (2, 2)
+    [ada] = recap.players
+    edges = house_edge(game.records[0].rules) + house_edge(PRESETS["simple"])
+    assert (ada.rounds, ada.decisions, ada.edge) == (2, 2, -round(10_000 * edges))
+
+
+async def test_rebuys_and_leaving_change_nothing_and_a_rematch_starts_afresh(coach):
+    game = Game(coach, "ada bo", buy_in=1000, penetration=0)
+    game.deal(ada="T 6", bo="T 9", dealer="K 7")
+    game.act("ada", "stand")
+    game.act("bo", "stand")
+    game.send("ada", commands.Rebuy())
+    game.leave("bo")
+    bo, ada = (await game.recap()).players
+    assert (bo.net, bo.mistakes, ada.net, ada.unrecorded, ada.correct) == (1000, 0, -1000, 0, 0)
+
+    game.send("ada", commands.EndGame())
+    assert (await game.recap()).players == (bo, ada)
+    game.send("ada", commands.Rematch())
+    game.lose()
+    [ada] = (await game.recap()).players
+    assert (ada.rounds, ada.mistakes, ada.costliest) == (1, 0, None)
+
+
+async def test_only_new_rounds_are_read(coach):
+    game = Game(coach, penetration=0)
+    for _ in range(5):
+        game.stand_on_sixteen()
+    await game.recap()
+    game.stand_on_sixteen()
+    game.read.clear()
+    assert (await game.line()).mistakes == -6 * 41
+    assert game.read == [5, 6]
+
+
+async def test_asking_at_once_counts_no_round_twice(coach):
+    game = Game(coach, penetration=0)
+    game.stand_on_sixteen()
+    lines = await asyncio.gather(*(game.line() for _ in range(5)))
+    assert {(line.rounds, line.mistakes) for line in lines} == {(1, -41)}
+
+
+async def test_rounds_whose_records_are_gone_are_reported_as_such(coach):
+    game = Game(coach, penetration=0)
+    for _ in range(3):
+        game.stand_on_sixteen()
+    del game.records[:2]
+    recap = await game.recap()
+    [ada] = recap.players
+    assert (recap.played, recap.recorded) == (3, 1)
+    assert (ada.net, ada.mistakes, ada.unrecorded) == (3000, -41, 2000)
+
+
+async def test_a_history_that_the_store_lost_is_forgotten(coach):
+    game = Game(coach, penetration=0)
+    game.lose()
+    kept = game.table
+    game.stand_on_sixteen()
+    assert (await game.line()).mistakes == -41
+
+    game.table, game.records = kept, game.records[:1]
+    game.lose()
+    game.lose()
+    ada = await game.line()
+    assert (ada.rounds, ada.mistakes, ada.unrecorded) == (3, 0, 0)
+
+
+async def test_a_damaged_record_spoils_only_its_own_round():
+    felt = Felt(preset="simple", pause_seconds=0)
+    for _ in range(3):
+        felt.lose()
+    short = replace(felt.records[1], cards=())
+    stored = [(1, b"{"), (2, encode(short)), (3, encode(felt.records[2]))]
+    tally = Tally(first_round=1, through=0)
+    while tally.through < 3:
+        tally = grading.grade(tally, stored[tally.through :], frozenset(["ada"]))
+    assert (tally.accounts["ada"].rounds, tally.accounts["ada"].decisions) == (2, 1)
+
+
+async def test_a_replay_shows_each_player_what_they_saw():
+    def position(table, seat):
+        return replace(position_of(table_view(table), seat.number), decision=0)
+
+    compared = 0
+    for seed in range(25):
+        seen = {}
+        for turn in night(seed):
+            if isinstance(turn.command, commands.Act) and not turn.refusal:
+                before = turn.before
+                moved = position(before, before.seat_of(turn.player))
+                seen.setdefault(before.round.number, []).append(moved)
+            for event in turn.events:
+                if isinstance(event, Settled) and not event.record.void:
+                    replayed = [
+                        position(table, seat)
+                        for table, seat, move in decisions(event.record)
+                        if not move.auto
+                    ]
+                    assert replayed == seen.get(event.record.round, [])
+                    compared += len(replayed)
+    assert compared > 500

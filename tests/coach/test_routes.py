@@ -1,0 +1,155 @@
+"""The coach over HTTP, on a real server."""
+
+import json
+import urllib.error
+import urllib.request
+
+import jsonschema
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from holecard.protocol.identity import new_code
+from holecard.protocol.schema import protocol_schema
+from holecard.protocol.view import table_view
+from tests.game.felt import Felt
+from tests.support.planting import plant
+
+DEFINITIONS = protocol_schema()["$defs"]
+
+
+def call(server, path, body=None):
+    data = body if body is None or isinstance(body, bytes) else msgspec.json.encode(body)
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    try:
+        with opener.open(f"{server.url}/api{path}", data, timeout=120) as answer:
+            return answer.status, json.load(answer)
+    except urllib.error.HTTPError as error:
+        with error:
+            return error.code, json.load(error)
+
+
+def fetch(server, kind, path, body=None):
+    status, answer = call(server, path, body)
+    assert status == 200, answer
+    jsonschema.validate(answer, {"$ref": f"#/$defs/{kind}", "$defs": DEFINITIONS})
+    return answer
+
+
+def problem(server, path, body=None):
+    status, answer = call(server, path, body)
+    return status, answer["code"]
+
+
+def new_felt(**terms):
+    felt = Felt(**{"pause_seconds": 0, "penetration": 0, **terms})
+    felt.table = replace(felt.table, code=new_code())
+    return felt
+
+
+def planted(server, felt):
+    plant(server.store, felt.table, felt.records)
+    return f"/tables/{felt.table.code}"
+
+
+def test_advice_cannot_tell_two_hole_cards_apart(server):
+    answers = []
+    for hole in "T6":
+        felt = new_felt()
+        felt.deal(ada="T 6", dealer=f"K {hole}")
+        answers.append(fetch(server, "Advice", f"{planted(server, felt)}/advice?seat=0"))
+    assert answers[0] == answers[1]
+    assert answers[0]["best"] == "surrender"
+
+
+def test_a_move_made_before_the_advice_came_still_gets_its_cost_and_the_recap_agrees(server):
+    felt = new_felt()
+    felt.deal(ada="T 6", dealer="K 7")
+    seen = table_view(felt.table)
+    felt.act("ada", "stand")
+    table = planted(server, felt)
+
+    assert problem(server, f"{table}/advice?seat=0") == (409, "stale_decision")
+    advice = fetch(server, "Advice", f"{table}/advice", {"seat": 0, "table": seen})
+    assert advice["decision"] == seen.seats[0].decision.id
+    assert [move["cost"] for move in advice["moves"] if move["action"] == "stand"] == [41]
+
+    [ada] = fetch(server, "Recap", f"{table}/recap")["players"]
+    assert (ada["net"], ada["edge"], ada["mistakes"], ada["luck"]) == (-1000, -3, -41, -956)
+    assert call(server, f"{table}/standings")[1]["standings"][0]["net"] == ada["net"]
+
+
+def test_the_chart_has_the_cell_that_advice_points_at(server):
+    felt = new_felt()
+    felt.deal(ada="9 9", dealer="7 7")
+    table = planted(server, felt)
+    chart = fetch(server, "StrategyChart", f"{table}/chart")
+    cell = fetch(server, "Advice", f"{table}/advice?seat=0")["cell"]
+    assert cell == {"section": "pairs", "row": "9", "up": "7", "code": "S"}
+    assert chart["up_cards"] == list("23456789TA")
+    assert {"row": "9", "codes": list("PPPPPSPPSS")} in chart["pairs"]
+    assert chart["legend"]["Dh"] == "double, else hit"
+
+
+def test_the_host_can_turn_off_advice_and_the_chart_but_not_the_figures(server):
+    felt = new_felt(preset="showdown", coach=False)
+    felt.deal(ada="T 6", dealer="9 7")
+    table, asked = planted(server, felt), {"seat": 0, "table": table_view(felt.table)}
+    assert problem(server, f"{table}/advice?seat=0") == (403, "coach_off")
+    assert problem(server, f"{table}/advice", asked) == (403, "coach_off")
+    assert problem(server, f"{table}/chart") == (403, "coach_off")
+    assert fetch(server, "HouseEdge", f"{table}/edge")["house_edge"] < 0
+    assert fetch(server, "Recap", f"{table}/recap")["played"] == 0
+
+
+def test_the_edge_of_any_rules(server):
+    # Both figures are from Eric Farmer's analyzer.
+    vegas = fetch(server, "HouseEdge", "/edge", b"")
+    assert vegas["house_edge"] == pytest.approx(0.003302593246, abs=1e-9)
+    changed = fetch(
+        server, "HouseEdge", "/edge", {"preset": "downtown", "rules": {"dealer": "s17"}}
+    )
+    assert changed["house_edge"] == pytest.approx(0.001784693179, abs=1e-9)
+
+
+def test_bad_requests_are_named(server):
+    felt = new_felt()
+    felt.deal(ada="T 6", dealer="9 7")
+    table, view = planted(server, felt), table_view(felt.table)
+    no_shoe = replace(view, fair=replace(view.fair, shoe=()))
+    other_rules = replace(view, rules=replace(view.rules, decks=8))
+    for path, body, status, words in (
+        (f"{table}/advice", None, 400, "seat"),
+        (f"{table}/advice?seat=x", None, 400, "seat"),
+        (f"{table}/advice?seat=3", None, 409, "no open decision"),
+        (f"{table}/advice", {"seat": 0}, 400, "table"),
+        (f"{table}/advice", {"seat": 0, "table": no_shoe}, 400, "shoe"),
+        (f"{table}/advice", {"seat": 0, "table": other_rules}, 409, "rules changed"),
+        ("/tables/AAAAAAAA/recap", None, 404, "table"),
+        ("/edge", {"preset": "reno"}, 400, "preset"),
+        ("/edge", {"rules": {"decks": 9}}, 400, "decks"),
+        ("/edge", {"rules": {"peek": False}}, 400, "surrender needs peek"),
+        ("/edge", {"decks": 2}, 400, "decks"),
+    ):
+        found, answer = call(server, path, body)
+        assert (found, words in answer["message"]) == (status, True), (path, answer)
+
+
+def test_trying_rule_after_rule_is_limited_and_costs_nobody_their_advice(start_server):
+    server = start_server()
+    felt = new_felt(preset="showdown")
+    felt.deal(ada="T 6", dealer="9 7")
+    table = planted(server, felt)
+    trials = (
+        {
+            "preset": "showdown",
+            "rules": {"decks": decks, "blackjack_pays": pays, "ties": ties, "double_on": on},
+        }
+        for decks in range(1, 9)
+        for pays in ("3:2", "6:5", "1:1")
+        for ties in ("push", "dealer")
+        for on in ("any", "9-11", "10-11", "none")
+    )
+    assert 429 in (call(server, "/edge", trial)[0] for trial in trials)
+    fetch(server, "Advice", f"{table}/advice?seat=0")
+    assert server.stop() == 0
