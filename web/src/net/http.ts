@@ -1,0 +1,74 @@
+import type {
+  Created,
+  Lobby,
+  Problem,
+  RoundRecord,
+  Rounds,
+  Rules,
+  ServerInfo,
+  Settings,
+  Standings,
+  State,
+} from "../protocol/types";
+
+const PAGE = 500;
+const TIMEOUT_MS = 15_000;
+const PROBE_MS = 1500;
+const UNREACHABLE = "The server did not answer. Check your connection, then try again.";
+
+/** `message` is written for the player. `status` is 0 if there was no answer. */
+export class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface NewTable {
+  name?: string;
+  rules?: Partial<Rules>;
+  settings?: Partial<Settings>;
+}
+
+async function request<T>(path: string, init: RequestInit = {}): Promise<T> {
+  let response: Response;
+  let body: unknown;
+  try {
+    response = await fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    body = await response.json();
+  } catch {
+    throw new HttpError(0, UNREACHABLE);
+  }
+  if (!response.ok) throw new HttpError(response.status, (body as Problem).message ?? UNREACHABLE);
+  return body as T;
+}
+
+export const getServer = (): Promise<ServerInfo> => request("/api/server");
+export const getLobby = (limit: number): Promise<Lobby> => request(`/api/tables?limit=${limit}`);
+export const getTable = (code: string): Promise<State> => request(`/api/tables/${code}`);
+export const getStandings = (code: string): Promise<Standings> =>
+  request(`/api/tables/${code}/standings`);
+
+export function createTable(token: string, table: NewTable): Promise<Created> {
+  const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
+  return request("/api/tables", { method: "POST", headers, body: JSON.stringify(table) });
+}
+
+/** Every record after round `after`, oldest first. */
+export async function getRounds(code: string, after: number): Promise<RoundRecord[]> {
+  const path = `/api/tables/${code}/rounds?after=${after}&limit=${PAGE}`;
+  const { rounds } = await request<Rounds>(path);
+  const last = rounds[PAGE - 1];
+  return last ? [...rounds, ...(await getRounds(code, last.round))] : rounds;
+}
+
+/** Whether this device can reach the server under another of its addresses. */
+export function answers(origin: string): Promise<boolean> {
+  const init: RequestInit = { mode: "no-cors", signal: AbortSignal.timeout(PROBE_MS) };
+  return fetch(`${origin}/healthz`, init).then(
+    () => true,
+    () => false,
+  );
+}

@@ -1,0 +1,153 @@
+import type { Problem, Request, ServerMessage } from "../protocol/types";
+import { randomHex } from "./random";
+
+const TICK_MS = 2000;
+const QUIET_MS = 10_000;
+const ANSWER_MS = 5000;
+const WAKING_MS = 1500;
+const RESEND_MS = 700;
+const MAX_BACKOFF_MS = 3000;
+
+export interface LinkListener {
+  message(message: ServerMessage): void;
+  /** The link is down, and is being brought back. */
+  dropped(): void;
+  /** The server said not to come back: `code` is the close code. */
+  stopped(code: number, message: string): void;
+}
+
+interface Pending {
+  frame: string;
+  answer(problem: Problem | null): void;
+}
+
+type Timer = ReturnType<typeof setTimeout> | undefined;
+
+/** One table's socket. It reconnects by itself, and resends what was not answered under its id. */
+export class Link {
+  #socket: WebSocket | null = null;
+  #welcomed = false;
+  #closed = false;
+  #failures = 0;
+  #heardAt = 0;
+  #farewell = "";
+  #retry: Timer;
+  #watchdog: Timer;
+  readonly #pending = new Map<string, Pending>();
+  readonly #heartbeat = setInterval(() => this.#tick(), TICK_MS);
+
+  constructor(
+    private readonly url: string,
+    private readonly token: string,
+    private readonly listener: LinkListener,
+  ) {
+    this.#connect();
+  }
+
+  /** Resolves to null once the command is stored, or to the refusal. */
+  send(request: Request): Promise<Problem | null> {
+    const id = randomHex(12);
+    return new Promise((answer) => {
+      this.#pending.set(id, { frame: JSON.stringify({ ...request, id }), answer });
+      this.#transmit(id);
+    });
+  }
+
+  /** The device woke or changed network, so find out now whether the socket is still alive. */
+  check(): void {
+    if (this.#closed) return;
+    this.#failures = 0;
+    if (this.#welcomed) this.#ping(WAKING_MS);
+    else this.#connect();
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearInterval(this.#heartbeat);
+    this.#hangUp();
+  }
+
+  #connect(): void {
+    this.#hangUp();
+    const socket = (this.#socket = new WebSocket(this.url));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ type: "hello", protocol: 1, token: this.token }));
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) => {
+      if (code < 4000) return this.#drop();
+      this.close();
+      this.listener.stopped(code, this.#farewell);
+    };
+    this.#expectWithin(ANSWER_MS);
+  }
+
+  #receive(message: ServerMessage): void {
+    this.#heardAt = Date.now();
+    clearTimeout(this.#watchdog);
+    this.#watchdog = undefined;
+    if (message.type === "welcome") {
+      this.#welcomed = true;
+      for (const id of this.#pending.keys()) this.#transmit(id);
+    } else if (message.type === "state") {
+      this.#failures = 0;
+    } else if (message.type === "ok") {
+      this.#settle(message.id, null);
+    } else if (message.type === "error") {
+      const { id } = message;
+      if (id === null) this.#farewell = message.message;
+      else if (message.code === "unavailable") setTimeout(() => this.#transmit(id), RESEND_MS);
+      else this.#settle(id, message);
+    }
+    this.listener.message(message);
+  }
+
+  #transmit(id: string): void {
+    const pending = this.#pending.get(id);
+    if (pending) this.#write(pending.frame);
+  }
+
+  #write(frame: string): void {
+    if (this.#welcomed && this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(frame);
+  }
+
+  #settle(id: string, problem: Problem | null): void {
+    this.#pending.get(id)?.answer(problem);
+    this.#pending.delete(id);
+  }
+
+  #tick(): void {
+    const quiet = Date.now() - this.#heardAt > (this.#pending.size ? TICK_MS : QUIET_MS);
+    if (quiet && this.#socket && this.#watchdog === undefined) this.#ping(ANSWER_MS);
+  }
+
+  #ping(patience: number): void {
+    this.#write('{"type":"ping"}');
+    this.#expectWithin(patience);
+  }
+
+  #expectWithin(patience: number): void {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(() => this.#drop(), patience);
+  }
+
+  #drop(): void {
+    this.#hangUp();
+    // Jitter keeps a room full of phones from returning to a restarted server all at once.
+    const wait = Math.min(MAX_BACKOFF_MS, 200 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    this.#retry = setTimeout(() => this.#connect(), wait);
+    this.listener.dropped();
+  }
+
+  /** A dead socket may take minutes to say so, so nothing waits for its close. */
+  #hangUp(): void {
+    clearTimeout(this.#retry);
+    clearTimeout(this.#watchdog);
+    const socket = this.#socket;
+    this.#socket = null;
+    this.#watchdog = undefined;
+    this.#welcomed = false;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+}

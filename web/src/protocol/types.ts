@@ -1,0 +1,35 @@
+// The generated types, under names that do not shadow the browser's own.
+import type { Command, Decision, Event, HandRecord, React, Record } from "./generated";
+
+export type {
+  ChatLine,
+  Created,
+  Decision,
+  HandRecord,
+  HandView,
+  Listing,
+  Lobby,
+  Problem,
+  Rounds,
+  Rules,
+  SeatRecord,
+  SeatView,
+  ServerInfo,
+  ServerMessage,
+  Settings,
+  Standing,
+  Standings,
+  State,
+  TableView,
+  Terms,
+} from "./generated";
+
+export type TableEvent = Event;
+export type RoundRecord = Record;
+export type Action = Decision["options"][number];
+export type Outcome = HandRecord["outcome"];
+export type Reaction = React["reaction"];
+
+type WithoutId<C> = C extends unknown ? Omit<C, "id"> : never;
+/** A command before the link gives it an id. */
+export type Request = WithoutId<Command>;

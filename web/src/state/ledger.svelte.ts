@@ -1,0 +1,65 @@
+import { getRounds, getStandings } from "../net/http";
+import type { RoundRecord, Standing } from "../protocol/types";
+import { isBookkeeping } from "./frames";
+import type { Session } from "./session.svelte";
+
+/** This game's standings and records. They are fetched only while something shows them. */
+export class Ledger {
+  standings = $state.raw<Standing[] | null>(null);
+  problem = $state("");
+
+  #records = $state.raw<RoundRecord[]>([]);
+  #after = 0;
+  #game = 0;
+  #request = 0;
+
+  constructor(private readonly session: Session) {}
+
+  /** Oldest first, and none whose cards are still being turned over. */
+  get records(): RoundRecord[] {
+    const shown = this.session.stage.result?.round ?? 0;
+    return this.#records.filter(
+      (record) => record.round <= shown || !this.session.stage.inSuspense,
+    );
+  }
+
+  /** Keep up to date for as long as the calling component lives. */
+  follow(): void {
+    const { stage } = this.session;
+    const cause = $derived(
+      JSON.stringify([
+        this.session.online,
+        stage.result?.server_seed,
+        stage.table?.first_round,
+        stage.table?.seats.map((seat) => [seat.player, seat.name, seat.bought]),
+      ]),
+    );
+    $effect(() => {
+      void cause;
+      queueMicrotask(() => this.refresh());
+    });
+  }
+
+  async refresh(): Promise<void> {
+    const { code, table, online, stage } = this.session;
+    if (!table || !online) return;
+    const request = ++this.#request;
+    // A rematch starts a new game, and a rollback rewrites the end of this one.
+    const anew = table.first_round !== this.#game || stage.result?.void_reason === "rollback";
+    const after = anew ? table.first_round - 1 : this.#after;
+    try {
+      const [{ standings }, added] = await Promise.all([
+        getStandings(code),
+        getRounds(code, after),
+      ]);
+      if (request !== this.#request) return;
+      this.standings = standings;
+      this.#records = [...(anew ? [] : this.#records), ...added.filter((r) => !isBookkeeping(r))];
+      this.#after = added.at(-1)?.round ?? after;
+      this.#game = table.first_round;
+      this.problem = "";
+    } catch (error) {
+      if (request === this.#request) this.problem = (error as Error).message;
+    }
+  }
+}

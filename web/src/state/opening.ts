@@ -1,0 +1,44 @@
+// The ways from the lobby to a table.
+import { answers, createTable, getLobby, type NewTable } from "../net/http";
+import { deviceToken, seatLink } from "./identity";
+import { router } from "./router.svelte";
+import { rememberVisit } from "./visits";
+
+const NAME_LENGTH = 24;
+const PRACTICE_BOTS = 2;
+
+/** Why the server would refuse this name, found before a table is made for it. */
+export function nameProblem(name: string): string {
+  if (!name.trim()) return "Type your name first, so that the table knows who you are.";
+  const letters = Intl.Segmenter ? [...new Intl.Segmenter().segment(name.trim())].length : 0;
+  return letters > NAME_LENGTH ? `Use a name of at most ${NAME_LENGTH} characters.` : "";
+}
+
+/**
+ * Create a table and go there. A browser keeps one identity per address, so a host who came by
+ * `localhost` moves to the address of the invite link, and is still the host on opening it later.
+ */
+export async function host(table: NewTable, sitAs?: string): Promise<void> {
+  const { code, url } = await createTable(deviceToken(), table);
+  const { origin } = new URL(url);
+  if (origin === location.origin || !(await answers(origin))) {
+    return router.go(`/t/${code}`, { sitAs });
+  }
+  rememberVisit({ code, name: table.name ?? code, player: null });
+  location.assign(seatLink(origin, code, sitAs ? { name: sitAs } : {}));
+}
+
+export async function practise(table: NewTable, sitAs: string): Promise<void> {
+  const seats = Math.max(table.settings?.seats ?? 7, PRACTICE_BOTS + 1);
+  const settings = { ...table.settings, seats, listed: false, coach: true, turn_seconds: 600 };
+  const { code } = await createTable(deviceToken(), { ...table, name: "Practice", settings });
+  router.go(`/t/${code}`, { sitAs, bots: PRACTICE_BOTS });
+}
+
+/** Sit at the liveliest listed table with room, or open one for the next person to find. */
+export async function quickPlay(sitAs: string): Promise<void> {
+  const { tables } = await getLobby(50);
+  const [best] = tables.filter((t) => t.open && t.online).sort((a, b) => b.online - a.online);
+  if (best) router.go(`/t/${best.code}`, { sitAs });
+  else await host({ name: "Open table", settings: { listed: true } }, sitAs);
+}

@@ -1,0 +1,28 @@
+import { load, save } from "./storage";
+
+/** A reactive value that this device remembers. */
+export class Preference<T> {
+  #value: T;
+
+  constructor(
+    private readonly key: string,
+    fallback: T,
+  ) {
+    this.#value = $state.raw(load(key, fallback));
+  }
+
+  get value(): T {
+    return this.#value;
+  }
+
+  set value(value: T) {
+    this.#value = value;
+    save(this.key, value);
+  }
+}
+
+export const playerName = new Preference("name", "");
+export const soundOn = new Preference("sound", true);
+export const shortcutsOn = new Preference("shortcuts", true);
+/** The players whose chat and reactions are hidden. */
+export const muted = new Preference<string[]>("muted", []);

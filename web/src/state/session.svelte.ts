@@ -1,0 +1,223 @@
+import { getRounds } from "../net/http";
+import { Link } from "../net/link";
+import type {
+  Action,
+  ChatLine,
+  Problem,
+  Request,
+  SeatView,
+  ServerMessage,
+  State,
+  TableView,
+} from "../protocol/types";
+import { tableToken } from "./identity";
+import { playerName } from "./preferences.svelte";
+import type { Arrival } from "./route";
+import { Stage } from "./stage.svelte";
+import { forgetVisit, rememberVisit } from "./visits";
+
+/** The second half of a double tap lands within this time, perhaps on a button that is new. */
+const GUARD_MS = 350;
+/** How far the picture may trail the table, and how far while my own clock runs. */
+const LEISURE_MS = 7000;
+const HURRY_MS = 900;
+const REFUSAL_MS = 6000;
+const NO_SUCH_TABLE = 4404;
+
+/** `first` marks the state that follows a welcome, whose version may be lower than the last. */
+export type StateListener = (state: State, first: boolean) => void;
+
+/** One visit to one table: the server's truth, and everything that the player can do about it. */
+export class Session {
+  /** The table as it is now. Draw `stage.table` instead, which does not give results away. */
+  table = $state.raw<TableView | null>(null);
+  player = $state<string | null>(null);
+  online = $state(false);
+  /** Whether the link has ever failed, which tells reconnecting from connecting. */
+  troubled = $state(false);
+  stopped = $state.raw<{ code: number; message: string } | null>(null);
+  chat = $state.raw<ChatLine[] | null>(null);
+  /** The move to play the moment that my turn comes. */
+  ahead = $state<Action | null>(null);
+  /** True while the table is being joined for someone who asked in the lobby. */
+  arriving = $state(false);
+
+  readonly stage = new Stage(() => (this.watching ? null : this.player));
+  readonly seat: SeatView | undefined = $derived(this.seatAt(this.table));
+  readonly isHost = $derived(
+    !!this.table && [this.table.host, this.table.owner].includes(this.player ?? ""),
+  );
+
+  #guarded = $state(false);
+  #unanswered = $state(false);
+  #first = true;
+  #skew = 0;
+  #concluded = 0;
+  #visited = "";
+  #listeners: StateListener[] = [];
+  readonly #link: Link;
+
+  /** A session that is `watching` shows the table as the room sees it, with no seat as mine. */
+  constructor(
+    readonly code: string,
+    arrival: Arrival = {},
+    readonly watching = false,
+  ) {
+    this.#link = new Link(
+      `${location.origin.replace(/^http/, "ws")}/ws/${code}`,
+      tableToken(code),
+      {
+        message: (message) => this.#receive(message),
+        dropped: () => {
+          this.online = false;
+          this.troubled = true;
+        },
+        stopped: (close, message) => {
+          this.stopped = { code: close, message };
+          if (close === NO_SUCH_TABLE) forgetVisit(code);
+        },
+      },
+    );
+    void this.#arrive(arrival);
+  }
+
+  /** Whether a tap would be ignored, because of the one just before it. */
+  get busy(): boolean {
+    return this.#guarded || this.#unanswered;
+  }
+
+  /** The server's time. */
+  now(): number {
+    return Date.now() + this.#skew;
+  }
+
+  seatAt(table: TableView | null): SeatView | undefined {
+    return this.watching ? undefined : table?.seats.find((seat) => seat.player === this.player);
+  }
+
+  /** Hear of every state as it arrives, before it is animated. Returns the way to stop. */
+  onState(listener: StateListener): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  /** Send a command. The caller shows the refusal, if there is one. */
+  ask(request: Request): Promise<Problem | null> {
+    return this.#link.send(request);
+  }
+
+  /** Send a command, and show any refusal as a notice. True if it was accepted. */
+  async send(request: Request): Promise<boolean> {
+    const problem = await this.ask(request);
+    if (problem) this.stage.notices.add({ text: problem.message, urgent: true }, REFUSAL_MS);
+    return !problem;
+  }
+
+  /** Send a command for a tap, unless it is the second half of a double tap. */
+  async tap(request: Request): Promise<boolean> {
+    if (this.busy) return false;
+    this.#guarded = this.#unanswered = true;
+    setTimeout(() => (this.#guarded = false), GUARD_MS);
+    const accepted = await this.send(request);
+    this.#unanswered = false;
+    return accepted;
+  }
+
+  /** Every bet leaves through here. */
+  async bet(amount: number): Promise<boolean> {
+    if (!this.table || this.busy) return false;
+    this.stage.catchUp();
+    return this.tap({ type: "bet", round: this.table.round, amount });
+  }
+
+  act(action: Action): void {
+    const decision = this.seat?.decision;
+    if (this.busy || !decision?.options.includes(action)) return;
+    this.stage.catchUp();
+    void this.tap({ type: "act", decision: decision.id, action });
+  }
+
+  /** The page is looked at again, or the network is back. */
+  wake(): void {
+    this.stage.catchUp();
+    this.#link.check();
+  }
+
+  close(): void {
+    this.#link.close();
+    this.stage.stop();
+  }
+
+  async #arrive({ sitAs, bots = 0 }: Arrival): Promise<void> {
+    if (!sitAs) return;
+    this.arriving = true;
+    playerName.value ||= sitAs;
+    await this.send({ type: "sit", name: sitAs });
+    this.arriving = false;
+    for (let added = 0; added < bots; added++) await this.send({ type: "add_bot" });
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.type === "welcome") {
+      this.player = message.player;
+      this.#first = true;
+    } else if (message.type === "state") {
+      this.#take(message);
+    } else if (message.type === "chat") {
+      this.chat = message.lines;
+    } else if (message.type === "pong") {
+      this.#skew = message.now - Date.now();
+    }
+  }
+
+  #take(state: State): void {
+    const first = this.#first;
+    this.#first = false;
+    this.#skew = state.now - Date.now();
+    this.online = true;
+    this.table = state.table;
+    for (const listener of this.#listeners) listener(state, first);
+    if (first) this.stage.present({ ...state, events: [] }, 0);
+    else this.stage.present(state, this.#budget(state));
+    this.#playAhead(state.table);
+    this.#remember(state.table);
+    void this.#fetchMissedResult(state, first);
+  }
+
+  /** Motion never eats a player's clock. */
+  #budget({ table, now }: State): number {
+    if (document.hidden) return 0;
+    const toBet = table.phase === "betting" && this.seat?.bet === 0;
+    const deadline = toBet ? table.deadline : this.seat?.decision?.deadline;
+    return deadline ? Math.max(0, Math.min(HURRY_MS, (deadline - now) / 20)) : LEISURE_MS;
+  }
+
+  #playAhead(table: TableView): void {
+    const [action, decision] = [this.ahead, this.seat?.decision];
+    if (!action || (table.phase === "playing" && !decision)) return;
+    this.ahead = null;
+    if (decision?.options.includes(action)) {
+      void this.tap({ type: "act", decision: decision.id, action });
+    }
+  }
+
+  #remember({ code, name }: TableView): void {
+    if (name === this.#visited || !(this.seat || this.isHost)) return;
+    this.#visited = name;
+    rememberVisit({ code, name, player: this.player });
+  }
+
+  /** A round may have been settled, or voided, while this page was not listening. */
+  async #fetchMissedResult({ table, events }: State, first: boolean): Promise<void> {
+    const over = table.phase === "settled" || table.phase === "finished";
+    const round = over ? table.round : table.round - 1;
+    const heard = events.some((event) => event.type === "settled" && event.record.round === round);
+    const missed = first || (round !== this.#concluded && !heard);
+    this.#concluded = round;
+    if (!missed || round < table.first_round) return;
+    // Without it the table is still right, and only the line about the last round is missing.
+    const records = await getRounds(this.code, round - 1).catch(() => []);
+    const record = records.find((one) => one.round === round);
+    if (record) this.stage.conclude(record);
+  }
+}

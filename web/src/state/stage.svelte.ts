@@ -1,0 +1,82 @@
+import type { Reaction, RoundRecord, State, TableEvent, TableView } from "../protocol/types";
+import { Feed } from "./feed.svelte";
+import { type Frame, framesOf, isBookkeeping } from "./frames";
+import { commentary, farewell, news } from "./narration";
+import { verdict, whyVoid } from "./outcomes";
+import { Playback } from "./playback";
+import { muted } from "./preferences.svelte";
+import { play } from "./signals";
+
+const ALARM_MS = 12_000;
+
+/** What the player sees and hears. It trails the real table while cards are moving. */
+export class Stage {
+  table = $state.raw<TableView | null>(null);
+  /** The event that the picture last showed. */
+  event = $state.raw<TableEvent | null>(null);
+  /** The latest round whose result has been shown. */
+  result = $state.raw<RoundRecord | null>(null);
+  inSuspense = $state(false);
+  /** Why I lost my seat, until I have one again. */
+  farewell = $state("");
+  readonly notices = new Feed<{ text: string; urgent?: boolean }>(2, 3500);
+  readonly spoken = new Feed<{ text: string }>(16, 20_000);
+  readonly reactions = new Feed<{ name: string; reaction: Reaction }>(6, 3000);
+
+  #latest: TableView | null = null;
+  readonly #playback = new Playback((frame) => this.#show(frame));
+
+  constructor(private readonly me: () => string | null) {}
+
+  /** Work towards `state`, and be there within `budget` ms. */
+  present(state: State, budget: number): void {
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const frames = framesOf(this.#latest ?? state.table, state, still);
+    this.#latest = state.table;
+    this.#playback.push(frames, budget);
+    this.inSuspense = this.#playback.inSuspense;
+  }
+
+  catchUp(): void {
+    this.#playback.catchUp();
+  }
+
+  stop(): void {
+    this.#playback.stop();
+  }
+
+  /** Make `record` the last result, unless a later one has been shown. */
+  conclude(record: RoundRecord): void {
+    const last = this.result;
+    if (isBookkeeping(record) || record.server_seed === last?.server_seed) return;
+    if (last && record.ended_at < last.ended_at) return;
+    this.result = record;
+    if (record.void_reason === "rollback") {
+      this.notices.add({ text: `That round is void. ${whyVoid(record)}`, urgent: true }, ALARM_MS);
+    }
+  }
+
+  #show({ table, event }: Frame): void {
+    this.table = table;
+    this.inSuspense = this.#playback.inSuspense;
+    if (!event) return;
+    this.event = event;
+    const me = this.me();
+    const [told, said] = [news(event, this.#latest ?? table, me), commentary(event, table, me)];
+    if (told) this.notices.add({ text: told });
+    if (said) this.spoken.add({ text: said });
+
+    if (event.type === "card" || event.type === "dealer_card" || event.type === "reveal") {
+      if (!document.hidden) play("card");
+    } else if (event.type === "bet") {
+      if (!document.hidden) play("chips");
+    } else if (event.type === "settled") {
+      this.conclude(event.record);
+      if (verdict(event.record, me).net > 0) play("win");
+    } else if (event.type === "reaction") {
+      if (!muted.value.includes(event.player)) this.reactions.add(event);
+    } else if ((event.type === "left" || event.type === "sat") && event.player === me) {
+      this.farewell = event.type === "left" ? farewell(event.reason) : "";
+    }
+  }
+}

@@ -1,0 +1,134 @@
+<script lang="ts">
+  import { formatChips } from "../../protocol/chips";
+  import type { TableView } from "../../protocol/types";
+  import { movesAhead } from "../../state/moves";
+  import { router } from "../../state/router.svelte";
+  import { getVisit } from "../context";
+  import Ahead from "./Ahead.svelte";
+  import Betting from "./Betting.svelte";
+  import Join from "./Join.svelte";
+  import Moves from "./Moves.svelte";
+  import Status from "./Status.svelte";
+
+  const { shown }: { shown: TableView } = $props();
+  const { session } = getVisit();
+
+  const table = $derived(session.table ?? shown);
+  const seat = $derived(session.seat);
+  const ahead = $derived(seat ? movesAhead(table, seat) : []);
+  const between = $derived(table.phase === "betting" || table.phase === "settled");
+
+  const mode = $derived.by(() => {
+    if (seat?.decision) return "moves";
+    if (shown.phase === "finished") return "over";
+    if (!seat || seat.leaving) return session.arriving ? "idle" : "join";
+    if (session.stage.inSuspense) return "idle";
+    if (between && !(table.phase === "betting" && seat.bet) && seat.stack < table.settings.min_bet)
+      return "broke";
+    if (table.phase === "betting") return "betting";
+    return seat.away ? "away" : ahead.length ? "ahead" : "idle";
+  });
+
+  // A control that vanishes takes the focus with it, and would send the keyboard back to the top.
+  let dock: HTMLElement;
+  $effect(() => {
+    if (mode !== "join" && document.activeElement === document.body) dock.focus();
+  });
+</script>
+
+<section aria-label="Your controls" tabindex="-1" bind:this={dock}>
+  {#if mode === "join"}
+    <Join {table} />
+  {:else}
+    <Status {shown} />
+    <div class="controls">
+      {#if mode === "over"}
+        <div class="row">
+          <a class="button large grow" href="/" onclick={router.follow}>Back to the lobby</a>
+          {#if session.isHost}
+            <button
+              class="button primary large grow"
+              aria-disabled={session.busy}
+              onclick={() => session.tap({ type: "rematch" })}
+            >
+              Rematch
+            </button>
+          {/if}
+        </div>
+      {:else if !seat}
+        <!-- The seat that was asked for in the lobby is on its way. -->
+      {:else if mode === "moves"}
+        <Moves {table} {seat} />
+      {:else if mode === "betting"}
+        <Betting {table} {seat} />
+      {:else if mode === "ahead"}
+        <Ahead rules={table.rules} moves={ahead} />
+      {:else if mode === "away"}
+        <button
+          class="button primary large"
+          aria-disabled={session.busy}
+          onclick={() => session.tap({ type: "sit", name: seat.name })}
+        >
+          I’m back
+        </button>
+      {:else if mode === "broke"}
+        {#if table.settings.rebuys === "none"}
+          <p class="hint">This table has no rebuys. You can watch and chat until the game ends.</p>
+        {:else if seat.wants_rebuy}
+          <p class="hint">You have asked the host for more chips.</p>
+        {:else}
+          <button
+            class="button primary large"
+            aria-disabled={session.busy}
+            onclick={() => session.tap({ type: "rebuy" })}
+          >
+            Rebuy {formatChips(table.settings.buy_in)} chips
+          </button>
+        {/if}
+      {/if}
+    </div>
+  {/if}
+</section>
+
+<style>
+  /* The height is the same in every mode, so that the felt never jumps. */
+  section {
+    display: flex;
+    flex-direction: column;
+    grid-area: dock;
+    gap: 0.25rem;
+    width: 100%;
+    min-height: 10.1rem;
+    padding: 0.25rem 0.6rem 0.5rem;
+    container: dock / inline-size;
+  }
+  .controls {
+    display: grid;
+    flex: 1;
+    align-content: end;
+  }
+  .hint {
+    padding-bottom: 1rem;
+    text-align: center;
+  }
+  @media (min-width: 860px) and (min-height: 600px) and (min-aspect-ratio: 1) {
+    section {
+      --status-align: center;
+      justify-self: center;
+      max-width: 54rem;
+      min-height: 8rem;
+      padding-bottom: 1.1rem;
+      font-size: 1.1rem;
+    }
+    .controls > .button,
+    .controls > .row {
+      justify-self: center;
+      width: 26rem;
+    }
+  }
+  @media (min-width: 560px) and (max-height: 599px) {
+    section {
+      min-height: 0;
+    }
+  }
+</style>

@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { formatChips } from "../../protocol/chips";
+  import type { TableView } from "../../protocol/types";
+  import { nameProblem } from "../../state/opening";
+  import { playerName } from "../../state/preferences.svelte";
+  import { getVisit } from "../context";
+
+  const { table }: { table: TableView } = $props();
+  const { session } = getVisit();
+
+  let name = $state(playerName.value);
+  let problem = $state("");
+
+  const place = $derived(table.waiting.findIndex((one) => one.player === session.player) + 1);
+  const locked = $derived(table.locked && session.player !== table.owner);
+  const full = $derived(
+    !session.seat && table.seats.filter((seat) => !seat.bot).length >= table.settings.seats,
+  );
+  const [headline, why] = $derived.by(() => {
+    if (place)
+      return [
+        `You are number ${place} in line`,
+        locked
+          ? "You will be seated once the host unlocks the table."
+          : "You are watching, and will be seated when a seat is free.",
+      ];
+    if (session.stage.farewell) return ["You are watching", session.stage.farewell];
+    if (session.seat)
+      return ["You are leaving", "Your hand is settled first, and your chips are kept."];
+    if (locked) return ["This table is locked", "You can watch. Ask the host to unlock it."];
+    if (full) return ["This table is full", "You can watch, and take the next free seat."];
+    if (session.isHost)
+      return ["You are hosting", "You need not play, but there is a seat if you like."];
+    return [
+      "Take a seat",
+      `${formatChips(table.settings.buy_in)} play chips to start. No account needed.`,
+    ];
+  });
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    problem = nameProblem(name);
+    if (problem) return;
+    playerName.value = name.trim();
+    problem = (await session.ask({ type: full ? "wait" : "sit", name }))?.message ?? "";
+  }
+</script>
+
+<form {onsubmit}>
+  <div>
+    <h2>{headline}</h2>
+    <p id="join-note" class={problem ? "problem" : "hint"} role="status">{problem || why}</p>
+  </div>
+  {#if place}
+    <button class="button" type="button" onclick={() => session.tap({ type: "leave" })}>
+      Leave the line
+    </button>
+  {:else if !locked}
+    <div class="fields">
+      <input
+        class="field"
+        aria-label="Your name"
+        placeholder="Your name"
+        autocomplete="nickname"
+        enterkeyhint="go"
+        dir="auto"
+        aria-invalid={!!problem}
+        aria-describedby="join-note"
+        bind:value={name}
+      />
+      <button class="button primary large">
+        <span>
+          Sit down{#if full}<small>&nbsp;when a seat is free</small>{/if}
+        </span>
+      </button>
+    </div>
+  {/if}
+</form>
+
+<style>
+  form {
+    display: grid;
+    flex: 1;
+    align-content: center;
+    gap: 0.7rem;
+    width: 100%;
+    max-width: 30rem;
+    margin: auto;
+    text-align: center;
+  }
+  h2 {
+    font-size: 1.35rem;
+  }
+  .fields {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+  .field {
+    flex: 3 1 9rem;
+    min-height: 54px;
+    font-size: 1.1rem;
+  }
+  .fields .button {
+    flex: 2 0 8rem;
+  }
+  small {
+    display: block;
+    font-size: 0.7rem;
+  }
+</style>

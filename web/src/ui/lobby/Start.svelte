@@ -1,0 +1,127 @@
+<script lang="ts">
+  import type { NewTable } from "../../net/http";
+  import { host, nameProblem, practise, quickPlay } from "../../state/opening";
+  import { playerName } from "../../state/preferences.svelte";
+  import { server } from "../../state/server.svelte";
+  import Icon from "../parts/Icon.svelte";
+  import { Draft } from "../terms/draft.svelte";
+  import Fields from "../terms/Fields.svelte";
+  import Presets from "../terms/Presets.svelte";
+
+  let name = $state(playerName.value);
+  let hostOnly = $state(false);
+  let busy = $state(false);
+  let badName = $state("");
+  let problem = $state("");
+  let nameInput: HTMLInputElement;
+
+  const draft = $derived.by(() => {
+    const rules = server.info?.presets.vegas;
+    return server.info && rules && new Draft({ rules, settings: server.info.settings });
+  });
+
+  function chosen(): NewTable {
+    if (draft?.problem) throw new Error(draft.problem);
+    const title = draft?.name.trim() || (name.trim() ? `${name.trim()}’s table` : undefined);
+    return { name: title, rules: draft?.rules, settings: draft?.settings };
+  }
+
+  /** Leave the lobby by `way`, or say why not. */
+  async function go(way: (name: string) => Promise<void>, nameless = false): Promise<void> {
+    if (busy) return;
+    problem = "";
+    badName = nameless && !name.trim() ? "" : nameProblem(name);
+    if (badName) return nameInput.focus();
+    playerName.value = name.trim();
+    busy = true;
+    try {
+      await way(name.trim());
+    } catch (error) {
+      problem = (error as Error).message;
+    }
+    busy = false;
+  }
+
+  function create(event: SubmitEvent): void {
+    event.preventDefault();
+    void go((name) => host(chosen(), hostOnly ? undefined : name), hostOnly);
+  }
+</script>
+
+<h2>Start a table</h2>
+<form class="column" onsubmit={create}>
+  <label class="column name">
+    <span class="eyebrow">Your name</span>
+    <input
+      class="field"
+      autocomplete="nickname"
+      dir="auto"
+      aria-invalid={!!badName}
+      aria-describedby={badName ? "bad-name" : undefined}
+      bind:value={name}
+      bind:this={nameInput}
+    />
+  </label>
+  {#if badName}<p id="bad-name" class="problem" role="alert">{badName}</p>{/if}
+  {#if draft}
+    <Presets {draft} />
+    <details>
+      <summary>Stakes, clocks and house rules</summary>
+      <div class="column">
+        <label class="row">
+          <span class="grow">
+            <b>Host without playing</b><span class="hint">
+              For a laptop or TV that shows the table to the room.
+            </span>
+          </span>
+          <input class="switch" type="checkbox" bind:checked={hostOnly} />
+        </label>
+        <Fields {draft} />
+      </div>
+    </details>
+  {/if}
+  <div class="column submit">
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    <button class="button primary large" aria-disabled={busy}>Create table</button>
+  </div>
+</form>
+<div class="row others">
+  <button class="button grow" aria-disabled={busy} onclick={() => go(quickPlay)}>
+    <Icon name="bolt" /> Quick play
+  </button>
+  <button
+    class="button grow"
+    aria-disabled={busy}
+    onclick={() => go((name) => practise(chosen(), name || "Player"), true)}
+  >
+    <Icon name="bot" /> Practise alone
+  </button>
+</div>
+
+<style>
+  .name {
+    gap: 0.3rem;
+  }
+  .name .field {
+    font-size: 1.1rem;
+  }
+  details {
+    border-block: 1px solid var(--raised);
+  }
+  b {
+    display: block;
+    font-weight: 600;
+  }
+  .hint {
+    font-size: 0.8rem;
+  }
+  details[open] + .submit {
+    position: sticky;
+    bottom: 0;
+    padding: 0.5rem 0;
+    background: var(--surface);
+  }
+  .others .button {
+    padding: 0 0.4rem;
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { getTable, HttpError } from "../../net/http";
+  import { formatChips } from "../../protocol/chips";
+  import { formatCode } from "../../protocol/code";
+  import type { TableView } from "../../protocol/types";
+  import { forgetVisit, type Visit, visits } from "../../state/visits";
+  import { poll } from "./polling";
+  import TableLink from "./TableLink.svelte";
+
+  let mine = $state.raw(visits());
+  const tables = $state<Record<string, TableView>>({});
+
+  async function look({ code }: Visit): Promise<void> {
+    try {
+      tables[code] = (await getTable(code)).table;
+    } catch (error) {
+      if (error instanceof HttpError && error.status === 404) forgetVisit(code);
+    }
+  }
+
+  $effect(() =>
+    poll(async () => {
+      await Promise.all(visits().map(look));
+      mine = visits();
+    }),
+  );
+
+  function describe({ code, player }: Visit): { detail: string; mark: string; urgent?: boolean } {
+    const table = tables[code];
+    const seat = table?.seats.find((one) => one.player === player);
+    const detail = formatCode(code) + (seat ? ` · ${formatChips(seat.stack)} chips` : "");
+    if (seat?.decision) return { detail, mark: "Your turn", urgent: true };
+    if (table?.phase === "betting" && table.deadline && seat && !seat.bet && !seat.away) {
+      return { detail, mark: "Your bet", urgent: true };
+    }
+    return {
+      detail,
+      mark: table?.phase === "finished" ? "Finished" : table?.host === player ? "Hosting" : "",
+    };
+  }
+</script>
+
+{#if mine.length}
+  <section class="sheet column">
+    <h2>Your tables</h2>
+    <ul>
+      {#each mine as visit (visit.code)}
+        <TableLink
+          code={visit.code}
+          name={tables[visit.code]?.name ?? visit.name}
+          {...describe(visit)}
+        />
+      {/each}
+    </ul>
+  </section>
+{/if}

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { formatChips } from "../../protocol/chips";
+  import type { SeatView, TableView } from "../../protocol/types";
+  import { getVisit } from "../context";
+  import Confirm from "../parts/Confirm.svelte";
+  import Name from "../parts/Name.svelte";
+  import { absence } from "../table/seats";
+
+  interface Props {
+    table: TableView;
+    guest: { player: string; name: string };
+    /** Missing for someone who is waiting for one. */
+    seat?: SeatView;
+  }
+  const { table, guest, seat }: Props = $props();
+  const { session } = getVisit();
+
+  const { player, name } = $derived(guest);
+  const canHandOver = $derived(
+    seat && !seat.bot && !seat.leaving && session.player === table.owner,
+  );
+  const remove = (ban: boolean): Promise<boolean> => session.send({ type: "remove", player, ban });
+</script>
+
+{#snippet line()}
+  <span class="grow"><Name {name} bot={seat?.bot} host={player === table.host} /></span>
+  <span class="hint">
+    {seat
+      ? absence(seat) ||
+        formatChips(
+          session.stage.table?.seats.find((one) => one.player === player)?.stack ?? seat.stack,
+        )
+      : "Waiting"}
+  </span>
+{/snippet}
+
+{#if player === session.player || player === table.owner}
+  <p class="row guest fixed">{@render line()}</p>
+{:else}
+  <details class="guest">
+    <summary class="row">{@render line()}</summary>
+    <div class="row powers">
+      {#if seat?.bot}
+        <button class="button grow" onclick={() => remove(false)}>Remove</button>
+      {:else}
+        {#if canHandOver}
+          <Confirm
+            question="Hand over?"
+            onconfirm={() => session.send({ type: "hand_over", player })}
+          >
+            Make host
+          </Confirm>
+        {/if}
+        <Confirm question="Remove them?" onconfirm={() => remove(false)}>Remove</Confirm>
+        <Confirm question="Ban them?" onconfirm={() => remove(true)}>Ban</Confirm>
+      {/if}
+    </div>
+  </details>
+{/if}
+
+<style>
+  .guest {
+    border-bottom: 1px solid var(--raised);
+  }
+  .fixed {
+    min-height: 44px;
+    padding-right: 2rem;
+  }
+  .powers {
+    padding-bottom: 0.6rem;
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { formatCode } from "../../protocol/code";
+  import type { TableView } from "../../protocol/types";
+  import { server } from "../../state/server.svelte";
+  import CopyField from "../parts/CopyField.svelte";
+  import Icon from "../parts/Icon.svelte";
+  import Qr from "../parts/Qr.svelte";
+
+  const { table }: { table: TableView } = $props();
+
+  const url = $derived(`${server.base}/t/${table.code}`);
+  // Closing the share sheet rejects, and is no fault.
+  const share = (): Promise<void> => navigator.share({ title: table.name, url }).catch(() => {});
+</script>
+
+<Qr text={url} label="QR code of the invite link" />
+<p class="code">
+  <span class="hint">Scan it, or type this code in the lobby</span>
+  {formatCode(table.code)}
+</p>
+<CopyField text={url} label="Invite link" />
+{#if table.locked}<p class="hint">The table is locked, so newcomers can only watch.</p>{/if}
+<div class="row">
+  {#if "share" in navigator}<button class="button grow" onclick={share}>Share</button>{/if}
+  <a class="button grow" href="/t/{table.code}/tv" target="_blank"><Icon name="tv" /> TV view</a>
+</div>
+
+<style>
+  .code {
+    color: var(--brass);
+    font-size: 1.7rem;
+    font-weight: 750;
+    letter-spacing: 0.08em;
+    line-height: 1.25;
+    text-align: center;
+  }
+  .hint {
+    display: block;
+    font-weight: 400;
+    letter-spacing: 0;
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { TableView } from "../../protocol/types";
+  import { adoptSeat, hasMovedSeat } from "../../state/identity";
+  import { playerName, soundOn } from "../../state/preferences.svelte";
+  import { router } from "../../state/router.svelte";
+  import { getVisit } from "../context";
+  import Confirm from "../parts/Confirm.svelte";
+  import Icon from "../parts/Icon.svelte";
+  import { type PanelName, PANELS } from "./panels";
+
+  const { table }: { table: TableView } = $props();
+  const { session, drawer } = getVisit();
+
+  const seated = $derived(!!session.seat && !session.seat.leaving);
+  const entries: (PanelName | false)[] = $derived([
+    session.isHost && "host",
+    "help",
+    "history",
+    (seated || session.isHost) && "move",
+  ]);
+  let name = $state(session.seat?.name ?? "");
+
+  async function rename(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (!(await session.send({ type: "sit", name }))) return;
+    playerName.value = name.trim();
+    drawer.close();
+  }
+
+  async function leave(): Promise<void> {
+    if (await session.send({ type: "leave" })) drawer.close();
+  }
+
+  function giveBack(): void {
+    adoptSeat(table.code, null);
+    router.refresh();
+  }
+</script>
+
+<div>
+  {#each entries.filter((entry) => entry !== false) as entry (entry)}
+    <button class="row entry" onclick={() => drawer.toggle(entry)}>
+      <Icon name={PANELS[entry].icon} />
+      <span class="grow">{PANELS[entry].title}</span>
+      <Icon name="next" />
+    </button>
+  {/each}
+  <label class="row entry">
+    <Icon name={soundOn.value ? "sound" : "muted"} />
+    <span class="grow">Sound</span>
+    <input class="switch" type="checkbox" bind:checked={soundOn.value} />
+  </label>
+</div>
+{#if seated}
+  <form class="row" onsubmit={rename}>
+    <input class="field" aria-label="Name at this table" dir="auto" bind:value={name} />
+    <button class="button">Rename</button>
+  </form>
+  <div class="row">
+    <Confirm question="Leave? Your chips are kept" onconfirm={leave}>
+      <Icon name="leave" /> Leave the table
+    </Confirm>
+  </div>
+{/if}
+{#if hasMovedSeat(table.code)}
+  <div class="row">
+    <Confirm question="Forget it? You need its link to return" onconfirm={giveBack}>
+      Forget this seat on this device
+    </Confirm>
+  </div>
+{/if}
+
+<style>
+  .entry {
+    gap: 0.75rem;
+    width: 100%;
+    min-height: 48px;
+    border-bottom: 1px solid var(--raised);
+    font-weight: 600;
+    text-align: left;
+  }
+  .entry > :global(svg:first-child) {
+    color: var(--brass);
+  }
+</style>

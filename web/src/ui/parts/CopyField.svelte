@@ -1,0 +1,29 @@
+<script lang="ts">
+  const { text, label }: { text: string; label: string } = $props();
+
+  let input: HTMLInputElement;
+  let outcome = $state("");
+
+  async function copy(): Promise<void> {
+    input.select();
+    // Plain HTTP has no `navigator.clipboard`, but the old command still works there.
+    const copied = await (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
+      () => true,
+      () => document.execCommand("copy"),
+    );
+    outcome = copied ? "Copied." : "The link is selected: copy it from there.";
+  }
+</script>
+
+<div class="row">
+  <input
+    class="field"
+    readonly
+    value={text}
+    aria-label={label}
+    bind:this={input}
+    onfocus={() => input.select()}
+  />
+  <button class="button primary" onclick={copy}>Copy</button>
+</div>
+<p class={["hint", { unseen: !outcome }]} role="status">{outcome}</p>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { count } from "../../protocol/cards";
+  import { formatNet } from "../../protocol/chips";
+  import type { TableView } from "../../protocol/types";
+  import { whySeat, whyVoid } from "../../state/outcomes";
+  import { getVisit } from "../context";
+  import Fan from "../parts/Fan.svelte";
+  import { tone } from "../tone";
+  import Download from "./Download.svelte";
+  import Trouble from "./Trouble.svelte";
+
+  const { table }: { table: TableView } = $props();
+  const { ledger } = getVisit();
+  ledger.follow();
+
+  const PAGE = 10;
+  let length = $state(PAGE);
+
+  // The oldest records may have been dropped, so count from the first that is still there.
+  const rounds = $derived.by(() => {
+    const { records } = ledger;
+    const counted = records.filter((record) => !record.void).length;
+    const trimmed =
+      (records[0]?.round ?? 0) - table.first_round > table.round - table.first_round - table.played;
+    let number = trimmed ? Math.max(0, table.played - counted) : 0;
+    return records.map((record) => ({ record, number: record.void ? 0 : ++number })).reverse();
+  });
+</script>
+
+<Trouble />
+{#each rounds.slice(0, length) as { record, number } (record.server_seed)}
+  <article>
+    <div class="row">
+      <h3 class="grow">{number ? `Round ${number}` : "Void round"}</h3>
+      {#if record.dealer.length}
+        <span class="hint">Dealer {count(record.dealer).total}</span>
+        <Fan cards={record.dealer} plain />
+      {/if}
+    </div>
+    {#if record.void}
+      <p class="hint">{whyVoid(record)}</p>
+    {:else}
+      {#each record.seats as seat (seat.seat)}
+        <div class="row seat">
+          <div class="grow">
+            <p class="row">
+              <b class="clip"><bdi>{seat.name}</bdi></b>
+              <b class="net {tone(seat.net)}">{formatNet(seat.net)}</b>
+            </p>
+            <p class="hint">{whySeat(record, seat)}</p>
+          </div>
+          <div class="hands">
+            {#each seat.hands as { cards }, index (index)}<Fan {cards} plain />{/each}
+          </div>
+        </div>
+      {/each}
+    {/if}
+  </article>
+{:else}
+  {#if ledger.standings}<p class="hint">Hands appear here once a round has been played.</p>{/if}
+{/each}
+{#if rounds.length > length}
+  <button class="button" onclick={() => (length += PAGE)}>Earlier rounds</button>
+{/if}
+{#if rounds.length}<Download code={table.code} />{/if}
+
+<style>
+  article {
+    --card: 1.8rem;
+    padding: 0.6rem 0.75rem;
+    border-radius: 12px;
+    background: #0e3b2d;
+  }
+  .seat {
+    margin-top: 0.4rem;
+    padding-top: 0.4rem;
+    border-top: 1px solid rgb(255 255 255 / 0.1);
+    line-height: 1.25;
+  }
+  .net {
+    flex: none;
+  }
+  .hands {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0.3rem;
+    max-width: 48%;
+  }
+</style>

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import { getVisit } from "../context";
+
+  const { ledger } = getVisit();
+</script>
+
+{#if ledger.problem}
+  <div class="row" role="alert">
+    <p class="problem grow">{ledger.problem}</p>
+    <button class="button" onclick={() => ledger.refresh()}>Try again</button>
+  </div>
+{/if}

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import type { TableView } from "../../protocol/types";
+  import { feltLines } from "../../state/terms";
+  import { getVisit } from "../context";
+  import Icon from "../parts/Icon.svelte";
+  import ArcSeat from "./ArcSeat.svelte";
+  import Dealer from "./Dealer.svelte";
+  import Placard from "./Placard.svelte";
+  import Shoe from "./Shoe.svelte";
+
+  const { table }: { table: TableView } = $props();
+  const { session, drawer } = getVisit();
+
+  // The table is 100 units wide and 53 deep. These are the units a seat gets, by how many there are.
+  const WIDTHS = [40, 40, 29, 26, 21, 18.5, 15.8, 13.6];
+  const width = $derived(WIDTHS[table.seats.length] ?? 13.6);
+  const lines = $derived(feltLines(table.rules));
+  const lonely = $derived(
+    table.seats.length < Math.min(2, table.settings.seats) && !session.watching,
+  );
+</script>
+
+<div class="table">
+  <div class="cloth"></div>
+  <svg viewBox="0 0 1000 530" role="img" aria-label={lines.join(". ")}>
+    <path id="arc0" d="M190 112Q500 296 810 112" />
+    <path id="arc1" d="M170 126Q500 334 830 126" />
+    <path id="arc2" d="M150 150Q500 386 850 150" />
+    <path class="band" d="M292 210Q500 285 708 210l9 23Q500 313 283 233z" />
+    {#each lines as line, index (index)}
+      <text class="line{index}">
+        <textPath href="#arc{index}" startOffset="50%">{line}</textPath>
+      </text>
+    {/each}
+  </svg>
+  <div class="placard"><Placard {table} /></div>
+  <div class="dealer"><Dealer {table} /></div>
+  <div class="shoe"><Shoe {table} /></div>
+  {#each table.seats as seat, index (seat.player)}
+    <ArcSeat {table} {seat} {width} x={(index - (table.seats.length - 1) / 2) * width} />
+  {/each}
+  {#if lonely}
+    <button class="button empty" onclick={() => drawer.toggle("invite")}>
+      <Icon name="invite" /> Bring friends
+    </button>
+  {/if}
+</div>
+
+<style>
+  .table {
+    --u: min(0.97cqw, 1.86cqh);
+    position: relative;
+    top: calc(50cqh - 26.5 * var(--u));
+    width: calc(100 * var(--u));
+    height: calc(53 * var(--u));
+    margin: auto;
+    font-size: max(11px, 1.12 * var(--u));
+  }
+  .table > * {
+    position: absolute;
+  }
+  /* The shadows are, from the inside, a brass trim, the padded rail and its shadow on the floor. */
+  .cloth {
+    inset: calc(1.7 * var(--u)) calc(1.7 * var(--u)) calc(3.2 * var(--u));
+    border-radius: 3% 3% 50% 50% / 6% 6% 78% 78%;
+    background: var(--felt);
+    box-shadow:
+      inset 0 0 calc(3 * var(--u)) rgb(0 0 0 / 0.55),
+      0 0 0 calc(0.14 * var(--u)) var(--brass-deep),
+      0 0 0 calc(0.35 * var(--u)) #130d0a,
+      0 0 calc(0.5 * var(--u)) calc(1 * var(--u)) #433026,
+      0 0 0 calc(1.7 * var(--u)) #231812,
+      0 calc(1.2 * var(--u)) calc(3 * var(--u)) calc(1.7 * var(--u)) rgb(0 0 0 / 0.6);
+  }
+  svg {
+    inset: 0;
+    fill: none;
+  }
+  text {
+    fill: var(--brass);
+    font-size: 10.5px;
+    font-weight: 700;
+    letter-spacing: 2.6px;
+    text-anchor: middle;
+    text-transform: uppercase;
+    opacity: 0.8;
+  }
+  .line0 {
+    font: 23px var(--serif);
+  }
+  .line1 {
+    fill: var(--ivory);
+    font-weight: 500;
+  }
+  .band {
+    stroke: var(--brass);
+    opacity: 0.4;
+  }
+  .placard {
+    top: calc(4 * var(--u));
+    left: calc(5 * var(--u));
+  }
+  .dealer {
+    --card: calc(6.6 * var(--u));
+    inset: calc(4 * var(--u)) 28% auto;
+    font-size: 1.15em;
+  }
+  .shoe {
+    --shoe: calc(10 * var(--u));
+    top: calc(4 * var(--u));
+    right: calc(5 * var(--u));
+  }
+  .empty {
+    right: 17%;
+    bottom: 30%;
+    border: 1.5px dashed var(--brass);
+    background: var(--shade);
+    box-shadow: none;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { getVisit } from "../context";
+
+  const { deadline, seconds }: { deadline: number; seconds: number } = $props();
+  const { session } = getVisit();
+
+  const TICK_MS = 250;
+  const LOW_SECONDS = 5;
+
+  let now = $state(session.now());
+  $effect(() => {
+    const timer = setInterval(() => (now = session.now()), TICK_MS);
+    return () => clearInterval(timer);
+  });
+
+  const left = $derived(Math.min(seconds, Math.max(0, (deadline - now) / 1000)));
+  const whole = $derived(Math.ceil(left));
+</script>
+
+<svg
+  class={{ low: left <= LOW_SECONDS && seconds > LOW_SECONDS }}
+  viewBox="-20 -20 40 40"
+  role="timer"
+  aria-label="{whole} seconds left"
+>
+  <circle class="track" r="17.5" />
+  <circle class="left" r="17.5" pathLength="1" stroke-dashoffset={1 - left / seconds} />
+  <text y="5.8">{whole > 99 ? `${Math.ceil(whole / 60)}m` : whole}</text>
+</svg>
+
+<style>
+  svg {
+    display: block;
+    flex: none;
+    width: var(--clock, 2.25rem);
+    height: var(--clock, 2.25rem);
+    color: var(--brass);
+  }
+  .low {
+    color: #ff8672;
+  }
+  circle {
+    stroke-width: 4;
+  }
+  .track {
+    fill: var(--room);
+    stroke: var(--line);
+  }
+  .left {
+    fill: none;
+    stroke: currentColor;
+    stroke-dasharray: 1;
+    rotate: -90deg;
+    transition: stroke-dashoffset 0.25s linear;
+  }
+  text {
+    fill: var(--ivory);
+    font-size: 16px;
+    font-weight: 750;
+    text-anchor: middle;
+  }
+</style>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { formatCode } from "../../protocol/code";
+  import type { TableView } from "../../protocol/types";
+  import { server } from "../../state/server.svelte";
+  import { getVisit } from "../context";
+  import Status from "../dock/Status.svelte";
+  import Qr from "../parts/Qr.svelte";
+  import Final from "../scores/Final.svelte";
+  import Ranking from "../scores/Ranking.svelte";
+  import ArcFelt from "./ArcFelt.svelte";
+  import Notices from "./Notices.svelte";
+
+  const { table }: { table: TableView } = $props();
+  const { ledger } = getVisit();
+  ledger.follow();
+
+  const PLACES = 8;
+</script>
+
+<svelte:head><title>{table.name} on TV · Holecard</title></svelte:head>
+
+<main>
+  <h1 class="clip"><bdi>{table.name}</bdi></h1>
+  <div class="felt">
+    {#if table.phase === "finished"}<Final {table} />{:else}<ArcFelt {table} />{/if}
+  </div>
+  <Notices {table} />
+  <div class="status"><Status shown={table} /></div>
+  <div class="side">
+    <section>
+      <h2>Standings</h2>
+      <Ranking standings={ledger.standings?.slice(0, PLACES) ?? []} brief />
+    </section>
+    <section class="join">
+      <h2>{table.locked ? "Scan to watch" : "Scan to join"}</h2>
+      <Qr text="{server.base}/t/{table.code}" label="QR code of the invite link" />
+      <p class="code">{formatCode(table.code)}</p>
+      <p class="address">{server.base.replace(/^https?:\/\//, "")}</p>
+    </section>
+  </div>
+</main>
+
+<style>
+  main {
+    --clock: 2.4em;
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template:
+      "title side" auto "felt side" minmax(0, 1fr) "status side" 4.5em / minmax(0, 1fr)
+      16em;
+    gap: 0 0.8em;
+    padding: 1em;
+    background: radial-gradient(60% 60% at 40% 45%, #1b2a25, #0000);
+    font-size: min(1.2vw, 2.15vh);
+  }
+  h1 {
+    grid-area: title;
+    padding-top: 0.3em;
+    font-size: 2.4em;
+    text-align: center;
+  }
+  h2 {
+    margin-bottom: 0.4em;
+    font-size: 1.4em;
+  }
+  .felt {
+    grid-area: felt;
+    container-type: size;
+  }
+  .status {
+    grid-area: status;
+    place-self: start center;
+    font-size: 1.5em;
+  }
+  .side {
+    display: grid;
+    grid-area: side;
+    grid-template-rows: minmax(0, 1fr) auto;
+    gap: 0.8em;
+  }
+  section {
+    padding: 1em;
+    overflow: hidden;
+    border-radius: 1em;
+    background: var(--surface);
+  }
+  .join {
+    --qr: 11em;
+    display: grid;
+    text-align: center;
+  }
+  .code {
+    margin-top: 0.4em;
+    color: var(--brass);
+    font-size: 1.6em;
+    font-weight: 750;
+    letter-spacing: 0.08em;
+  }
+  .address {
+    color: var(--quiet);
+    overflow-wrap: anywhere;
+  }
+</style>

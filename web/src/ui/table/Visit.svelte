@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+
+  import { Ledger } from "../../state/ledger.svelte";
+  import type { Arrival } from "../../state/route";
+  import { Session } from "../../state/session.svelte";
+  import { setVisit } from "../context";
+  import { Drawer } from "../panels/drawer.svelte";
+  import DeadEnd from "../parts/DeadEnd.svelte";
+  import TablePage from "./TablePage.svelte";
+  import TvPage from "./TvPage.svelte";
+
+  const { code, arrival, tv }: { code: string; arrival: Arrival; tv: boolean } = $props();
+
+  const ENDS: Record<number, [title: string, advice: string]> = {
+    4403: [
+      "You are banned from this table",
+      "Only its host can let you back in. You can still start a table of your own.",
+    ],
+    4404: [
+      "There is no such table",
+      "Check the code with your host. A table that nobody visits for months is cleared away.",
+    ],
+  };
+
+  const session = untrack(() => new Session(code, arrival, tv));
+  setVisit({ session, ledger: new Ledger(session), drawer: new Drawer() });
+  onDestroy(() => session.close());
+
+  const wake = (): void => (document.hidden ? undefined : session.wake());
+</script>
+
+<svelte:document onvisibilitychange={wake} />
+<svelte:window ononline={wake} onoffline={wake} />
+
+{#if session.stopped}
+  {const [title, advice] = $derived(
+    ENDS[session.stopped.code] ?? [
+      "This table cannot be opened",
+      `${session.stopped.message} Reload the page, and tell whoever runs the server if that does not help.`,
+    ],
+  )}
+  <DeadEnd {title}>{advice}</DeadEnd>
+{:else if !session.stage.table}
+  {#if session.troubled}
+    <DeadEnd title="The server is not answering">
+      Check that you are on the same network as your host. This page keeps trying by itself.
+    </DeadEnd>
+  {:else}
+    <main><h1>Finding your table…</h1></main>
+  {/if}
+{:else if tv}
+  <TvPage table={session.stage.table} />
+{:else}
+  <TablePage table={session.stage.table} />
+{/if}
+
+<style>
+  main {
+    display: grid;
+    place-content: center;
+    height: 100dvh;
+    animation: rise 0.4s 0.5s backwards;
+  }
+</style>

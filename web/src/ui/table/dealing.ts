@@ -1,0 +1,24 @@
+import { untrack } from "svelte";
+import type { Attachment } from "svelte/attachments";
+import { prefersReducedMotion } from "svelte/motion";
+
+import type { Stage } from "../../state/stage.svelte";
+
+/** Slides a card in from the shoe, if it appears because it was dealt and not by a reload or split. */
+export function fromShoe(stage: Stage): Attachment<HTMLElement> {
+  return (card) =>
+    untrack(() => {
+      const shoe = document.getElementById("shoe")?.getBoundingClientRect();
+      const dealt = stage.event?.type === "card" || stage.event?.type === "dealer_card";
+      if (!shoe || !dealt || prefersReducedMotion.current) return;
+      const { x, y, width } = card.getBoundingClientRect();
+      const from = `translate(${shoe.x - x}px, ${shoe.y - y}px) rotate(-35deg)`;
+      card.animate(
+        {
+          transform: [`${from} scale(${shoe.height / 1.4 / width})`, "none"],
+          opacity: [0.4, 1, 1],
+        },
+        { duration: 340, easing: "cubic-bezier(.2,.7,.2,1)" },
+      );
+    });
+}

@@ -1,0 +1,35 @@
+// What the felt says about a seat, in either layout.
+import { isBlackjack } from "../../protocol/cards";
+import type { HandView, SeatView, TableView } from "../../protocol/types";
+import { outcomeName } from "../../state/outcomes";
+
+/** Why a seat may not be playing, or "". */
+export function absence(seat: SeatView): string {
+  if (seat.leaving) return "Leaving";
+  if (!seat.online && !seat.bot) return "Offline";
+  if (seat.away) return "Away";
+  return seat.wants_rebuy ? "Rebuying" : "";
+}
+
+/** The chips in front of a seat. */
+export function staked(seat: SeatView): number {
+  const bets = seat.hands.reduce((sum, hand) => sum + hand.bet, 0);
+  return (bets || seat.bet) + seat.insurance;
+}
+
+/** A hand's fate in a word, as soon as it is known, or "". */
+export function fate(table: TableView, seat: SeatView, hand: HandView): string {
+  if (hand.outcome) return outcomeName(hand.outcome, hand.net ?? 0);
+  if (hand.total > 21) return "Bust";
+  if (hand.surrendered) return "Gave up";
+  return isBlackjack(table.rules, hand.cards, seat.hands.length) ? "Blackjack" : "";
+}
+
+/** The seat's result with insurance, or null while the round is open. */
+export function netOf(table: TableView, seat: SeatView): number | null {
+  const [first] = seat.hands;
+  if (!first?.outcome) return null;
+  const insured = isBlackjack(table.rules, table.dealer.cards) ? 2 : -1;
+  const side = first.outcome === "void" ? 0 : insured * seat.insurance;
+  return seat.hands.reduce((sum, hand) => sum + (hand.net ?? 0), side);
+}

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { type Field, shown, type Value } from "../../state/fields";
+  import type { Draft } from "./draft.svelte";
+
+  interface Props {
+    field: Field;
+    draft: Draft;
+    value: Value;
+    set: (value: Value) => void;
+  }
+  const { field, draft, value, set }: Props = $props();
+  const id = $props.id();
+
+  let typed = $state<string>();
+  const problem = $derived(draft.unreadable[field.label]);
+  const values = $derived(field.choices?.map(([choice]) => choice) ?? []);
+
+  function type(text: string): void {
+    typed = text;
+    const read = field.typed?.read(text);
+    draft.unreadable[field.label] = read?.problem ?? "";
+    if (read?.value !== undefined) set(read.value);
+  }
+</script>
+
+<div class="row">
+  <div class="grow">
+    <label for={id}>{field.label}</label>
+    <p id="{id}-hint" class={problem ? "problem" : "hint"}>{problem || field.hint}</p>
+  </div>
+  {#if field.choices}
+    <select {id} class="field" aria-describedby="{id}-hint" bind:value={() => value, set}>
+      {#each values.includes(value) ? values : [...values, value] as choice (choice)}
+        <option value={choice}>{shown(field, choice)}</option>
+      {/each}
+    </select>
+  {:else if field.typed}
+    {const { show } = $derived(field.typed)}
+    <input
+      {id}
+      class="field"
+      inputmode="numeric"
+      autocomplete="off"
+      aria-describedby="{id}-hint"
+      aria-invalid={!!problem}
+      bind:value={() => typed ?? show(value), type}
+    />
+  {:else}
+    <input
+      {id}
+      class="switch"
+      type="checkbox"
+      aria-describedby="{id}-hint"
+      bind:checked={() => !!value, set}
+    />
+  {/if}
+</div>
+
+<style>
+  .row {
+    padding: 0.45rem 0;
+    border-bottom: 1px solid var(--raised);
+  }
+  label {
+    font-weight: 600;
+  }
+  p {
+    font-size: 0.8rem;
+    line-height: 1.25;
+  }
+  .field {
+    flex: none;
+    width: 9.6rem;
+    padding-left: 0.7rem;
+  }
+</style>

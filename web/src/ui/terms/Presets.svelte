@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { server } from "../../state/server.svelte";
+  import { presetBlurb, presetOf, presetTitle } from "../../state/terms";
+  import type { Draft } from "./draft.svelte";
+
+  const { draft }: { draft: Draft } = $props();
+
+  const presets = $derived(server.info?.presets ?? {});
+  const chosen = $derived(presetOf(draft.rules, presets));
+</script>
+
+<div class="presets" role="radiogroup" aria-label="Game" aria-describedby="blurb">
+  {#each Object.entries(presets) as [preset, rules] (preset)}
+    <label class={["button choice", { chosen: preset === chosen }]}>
+      <input
+        type="radio"
+        name="preset"
+        checked={preset === chosen}
+        onchange={() => (draft.rules = rules)}
+      />
+      {presetTitle(preset)}
+    </label>
+  {/each}
+</div>
+<p id="blurb" class="hint">{presetBlurb(chosen)}</p>
+
+<style>
+  .presets {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem;
+  }
+  .button {
+    flex: 1 0 auto;
+    padding: 0 0.6rem;
+    font-size: 0.9rem;
+  }
+  .chosen {
+    color: var(--brass);
+    background: #2c2618;
+    box-shadow: inset 0 0 0 2px var(--brass);
+  }
+  p {
+    margin-top: -0.25rem;
+  }
+</style>
