@@ -18,6 +18,8 @@ from holecard.fair.verify import check_round
 # How far back a rollback is looked for, and how many missed rounds are caught up on.
 ROUNDS_KEPT = 10
 MOST_MISSED = 200
+# A server that recovers from a rollback moves the version on by far more than this.
+_LEAP = 100
 
 
 class Gap(NamedTuple):
@@ -29,7 +31,7 @@ class Gap(NamedTuple):
 
 
 class Auditor:
-    """A rollback looks like a broken commitment, except that it breaks the connection or says so.
+    """A rollback looks like a broken commitment, but it also breaks the run of states.
 
     So time is cut into stretches at each such break. A round that changes within a stretch has
     failed, and one that changes between two was rolled back.
@@ -58,6 +60,7 @@ class Auditor:
             self._joined, self._next = table.round, _since_shuffle(table)
         elif (
             self._welcomed
+            or state.version > before.version + _LEAP
             or last_settled(table) < last_settled(before.table)
             or any(record.void_reason == "rollback" for record in records)
         ):

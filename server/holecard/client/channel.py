@@ -44,6 +44,8 @@ class Channel:
         self._socket: ClientConnection | None = None
         self._ready = asyncio.Event()
         self._lost_at: float | None = None
+        # What the server said about this socket, as it does before closing one.
+        self._notice = ""
         # The command on its way, and its answer: None if the socket closed first.
         self._pending: tuple[str, asyncio.Future[dict[str, Any] | None]] | None = None
         self.ended: Disconnected | None = None
@@ -72,8 +74,8 @@ class Channel:
         self._ready.set()
         self._answer(None)
 
-    async def deliver(self, id: str, frame: Callable[[], bytes]) -> int:
-        """Send until the outcome is known. One call at a time, so that order is kept."""
+    async def deliver(self, id: str, frame: Callable[[], bytes], *, patient: bool) -> int:
+        """Send until the outcome is known. A `patient` command also waits out a rate limit."""
         doubts = 0
         while True:
             while self._socket is None and self.ended is None:
@@ -86,7 +88,7 @@ class Channel:
                     return int(answer["version"])
                 # Being told to slow down says nothing about an earlier try.
                 code = str(answer.get("code"))
-                if code != "unavailable" and not (doubts and code == "rate_limited"):
+                if code != "unavailable" and not (code == "rate_limited" and (patient or doubts)):
                     raise Refused(code, str(answer.get("message")))
                 await asyncio.sleep(backoff(doubts))
             doubts += 1
@@ -112,6 +114,7 @@ class Channel:
 
     async def _listen(self) -> str:
         """Serve one socket for as long as it lasts, and say why it ended."""
+        self._notice = ""
         try:
             async with connect(
                 self.link.socket,
@@ -133,10 +136,10 @@ class Channel:
                             self._socket = socket
                             self._ready.set()
         except ConnectionClosed as closed:
-            code, reason = (closed.rcvd.code, closed.rcvd.reason) if closed.rcvd else (0, "")
+            code, reason = closed.rcvd.code if closed.rcvd else 0, self._notice
             if 4000 <= code < 5000:
-                other = "closed", f"The server ended the connection ({code}). {reason}".strip()
-                raise Disconnected(*_STOPS.get(code, other)) from None
+                name, usual = _STOPS.get(code, ("closed", f"The server hung up with code {code}."))
+                raise Disconnected(name, reason or usual) from None
             if code == _TOO_BIG:
                 self._answer(
                     {"type": "error", "code": "bad_request", "message": "That is too long."}
@@ -158,6 +161,8 @@ class Channel:
             text = f"The server sent a message that this client cannot read: {error}"
             raise Disconnected("bad_answer", text) from error
         kind = message.get("type")
+        if kind == "error" and message.get("id") is None:
+            self._notice = str(message.get("message"))
         if kind in ("ok", "error") and self._pending:
             unreadable = message.get("id") is None and message.get("code") == "bad_request"
             if message.get("id") == self._pending[0] or unreadable:

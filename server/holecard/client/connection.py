@@ -24,6 +24,8 @@ from holecard.protocol.identity import TOKEN_RULE, is_token
 
 KEPT = 1000
 _FETCH_TRIES = 6
+# Talk that comes too fast is refused. Anything else waits until the server has time for it.
+_TALK = ("chat", "react")
 
 
 @asynccontextmanager
@@ -189,9 +191,10 @@ class Connection:
             return msgspec.json.encode(command)
 
         self._auditor.sending(command)
+        # One at a time: that keeps their order, and the table remembers only a few ids.
         async with self._sending:
             try:
-                version = await self._channel.deliver(id, frame)
+                version = await self._channel.deliver(id, frame, patient=type not in _TALK)
             except Refused:
                 self._auditor.answered(id, accepted=False)
                 raise

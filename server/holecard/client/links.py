@@ -6,7 +6,7 @@ from urllib.parse import unquote, urlsplit
 
 from holecard.protocol.identity import parse_code
 
-_TABLE_PATH = re.compile(r"(.*)/(?:t|ws|api/tables)/([^/]+)(?:/tv|/rounds)?")
+_TABLE_PATH = re.compile(r"(.*://.+)/(?:t|ws|api/tables)/([^/]+)(?:/tv|/rounds)?")
 _SCHEMES = {"http": "http", "https": "https", "ws": "http", "wss": "https"}
 
 

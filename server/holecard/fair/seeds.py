@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from holecard.fair.deal import hash_of
 
-SEEDS_KEPT = 32
+SEEDS_KEPT = 64
 
 
 def commitment(

@@ -11,6 +11,8 @@ import { isOver, Witness } from "./witness";
 /** How far back a rollback is looked for, and how many missed rounds are caught up on. */
 const ROUNDS_KEPT = 10;
 const MOST_MISSED = 200;
+/** A server that recovers from a rollback moves the version on by far more than this. */
+const LEAP = 100;
 
 /** Records to fetch and hand to `supply`. */
 export interface Gap {
@@ -20,7 +22,7 @@ export interface Gap {
 }
 
 /**
- * A rollback looks like a broken commitment, except that it breaks the connection or says so.
+ * A rollback looks like a broken commitment, but it also breaks the run of states.
  * So time is cut into stretches at each such break. A round that changes within a stretch has
  * failed, and one that changes between two was rolled back.
  */
@@ -60,6 +62,7 @@ export class Audit {
       this.next = sinceShuffle(table);
     } else if (
       this.welcomed ||
+      state.version > before.version + LEAP ||
       lastSettled(table) < lastSettled(before.table) ||
       records.some((record) => record.void_reason === "rollback")
     ) {

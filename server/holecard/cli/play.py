@@ -1,0 +1,79 @@
+"""`holecard play`."""
+
+from typing import Annotated
+
+import typer
+
+
+def play(
+    link: Annotated[
+        str | None,
+        typer.Argument(help="A table's link. Without one, you play alone against the dealer."),
+    ] = None,
+    preset: Annotated[
+        str | None,
+        typer.Option(
+            help="Rules for playing alone: vegas, downtown, european, simple or showdown."
+        ),
+    ] = None,
+    name: Annotated[
+        str, typer.Option(help="Your name at the table.", show_default="your login name")
+    ] = "",
+    plain: Annotated[
+        bool, typer.Option("--plain", help="Print lines and draw nothing, as for a screen reader.")
+    ] = False,
+) -> None:
+    """Play blackjack in the terminal, alone or at a table with friends."""
+    import asyncio
+
+    from holecard.client import ClientError
+    from holecard.client.links import parse_link
+    from holecard.game.rules import preset_rules
+    from holecard.terminal.sitting import join
+    from holecard.terminal.text import printable
+
+    try:
+        if link is None:
+            rules = (preset or "vegas").strip().lower()
+            preset_rules(rules)
+        elif preset is None:
+            parse_link(link)
+        else:
+            raise ValueError("--preset is for playing alone: a table has its own rules.")
+    except ValueError as error:
+        typer.echo(printable(str(error)), err=True)
+        raise typer.Exit(2) from None
+
+    try:
+        sitting = _alone(rules, name, plain) if link is None else join(link, name, plain=plain)
+        fair = asyncio.run(sitting)
+    except ClientError as error:
+        typer.echo(printable(error.message), err=True)
+        raise typer.Exit(2) from None
+    except KeyboardInterrupt:
+        raise typer.Exit(130) from None
+    raise typer.Exit(0 if fair else 1)
+
+
+async def _alone(preset: str, name: str, plain: bool) -> bool:
+    """The same game as any other, on a server that only this machine can reach."""
+    from pathlib import Path
+    from tempfile import TemporaryDirectory
+
+    from holecard.client import create_table, new_token
+    from holecard.net.config import Config
+    from holecard.net.limits import Limits
+    from holecard.net.listening import listen, local_url
+    from holecard.net.server import running
+    from holecard.terminal.sitting import join
+
+    settings = {"seats": 1, "turn_seconds": 600, "pause_seconds": 0}
+    with TemporaryDirectory(prefix="holecard-") as folder, listen("127.0.0.1", 0) as listener:
+        config = Config(store=str(Path(folder, "game.sqlite3")), limits=Limits().without_rates())
+        async with running(config, listener):
+            token, title = new_token(), f"Blackjack, {preset} rules"
+            table = await create_table(
+                local_url(listener), token=token, name=title, preset=preset, settings=settings
+            )
+            link = f"{local_url(listener)}/t/{table.code}"
+            return await join(link, name, plain=plain, private_token=token)

@@ -1,0 +1,111 @@
+"""The table as rows of text."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.text import Text
+
+from holecard.client import Seat
+from holecard.game.chips import format_chips
+from holecard.terminal.cards import CARD_WIDTH, drawn, inline
+from holecard.terminal.display import Scene
+from holecard.terminal.narration import outcome, total
+from holecard.terminal.text import printable
+
+_GAP = 3
+
+
+class _Shown(NamedTuple):
+    cards: Sequence[str | None]
+    caption: Text
+
+
+def felt(scene: Scene, width: int, *, large: bool, colour: bool) -> list[Text]:
+    """The dealer, then the others a line each, then the player. `large` draws cards as cards."""
+    dealer, me = _dealer(scene), scene.me
+    others = [seat for seat in scene.table.seats if seat is not me]
+    column = min(width // 4, max((Text(seat.name).cell_len for seat in others), default=0))
+    space = [Text()] if large else []
+    rows = _block(Text("  Dealer", "bold"), dealer, width, large, colour) + space
+    for seat in others:
+        rows.append(_row(_label(scene, seat, seat.name, column), _hands(scene, seat)))
+    if others:
+        rows += space
+    if me:
+        label = _label(scene, me, f"{me.name} (you)", 0)
+        rows += _block(label, _hands(scene, me), width, large, colour)
+    return rows
+
+
+def _dealer(scene: Scene) -> list[_Shown]:
+    cards: Sequence[str | None] = scene.table.dealer.cards
+    if scene.last and scene.turned == 1:
+        cards = (scene.last.dealer[0], None)
+    elif scene.last:
+        cards = scene.last.dealer[: scene.turned]
+    if not cards:
+        return []
+    points = total(cards)
+    return [
+        _Shown(cards, Text(f"{points} bust" if points.isdigit() and int(points) > 21 else points))
+    ]
+
+
+def _hands(scene: Scene, seat: Seat) -> list[_Shown]:
+    if scene.last:
+        played = [one for one in scene.last.seats if one.player == seat.player]
+        return [
+            _Shown(hand.cards, Text.assemble(total(hand.cards), " ", result))
+            for one in played
+            for hand in one.hands
+            for result in ["" if scene.turned else outcome(hand.outcome, hand.net)]
+        ]
+    shown = []
+    for index, hand in enumerate(seat.hands):
+        caption = Text(total(hand.cards))
+        if hand.outcome:
+            caption = Text.assemble(caption, " ", outcome(hand.outcome, hand.net or 0))
+        elif hand.total > 21 or hand.surrendered or hand.doubled:
+            caption.append(" bust" if hand.total > 21 else " doubled" if hand.doubled else " out")
+        elif seat.decision and seat.decision.hand == index and len(seat.hands) > 1:
+            caption = Text(f"{caption.plain} ◂ to play", "bold yellow")
+        shown.append(_Shown(hand.cards, caption))
+    return shown
+
+
+def _label(scene: Scene, seat: Seat, name: str, column: int) -> Text:
+    who = Text(printable(name), "bold")
+    if column:
+        who.truncate(column, overflow="ellipsis", pad=True)
+    stake = sum(hand.bet for hand in seat.hands) or seat.bet
+    notes = {
+        f"bet {format_chips(stake)}": stake,
+        "insured": seat.insurance,
+        "away": seat.away,
+        "leaving": seat.leaving,
+        "offline": not seat.online and not seat.bot,
+    }
+    turn = "▸ " if seat.decision and not scene.turned else "  "
+    note = ", ".join(note for note, true in notes.items() if true)
+    stack = f"  {format_chips(seat.stack):>8}  " if column else f"  {format_chips(seat.stack)}  "
+    return Text.assemble((turn, "bold yellow"), who, (stack, "cyan"), (f"{note:<7}", "dim"))
+
+
+def _row(label: Text, hands: list[_Shown]) -> Text:
+    return Text("  ").join([label, *(inline(hand.cards) + " " + hand.caption for hand in hands)])
+
+
+def _block(label: Text, hands: list[_Shown], width: int, large: bool, colour: bool) -> list[Text]:
+    widths = [max(CARD_WIDTH * len(hand.cards), hand.caption.cell_len) + _GAP for hand in hands]
+    if not large or sum(widths) > width:
+        # A line for each hand, so that none of the player's own is cut off.
+        if len(hands) > 1 or _row(label, hands).cell_len > width:
+            return [label, *(_row(Text(), [hand]) for hand in hands)]
+        return [_row(label, hands)]
+    if not hands:
+        return [label]
+    rows = [Text("  ") for _ in range(4)]
+    for hand, room in zip(hands, widths, strict=True):
+        for row, part in zip(rows, [*drawn(hand.cards, colour=colour), hand.caption], strict=True):
+            row.append_text(part).append(" " * (room - part.cell_len))
+    return [label, *rows]

@@ -1,0 +1,131 @@
+"""What just happened, as lines."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import msgspec
+from rich.text import Text
+
+from holecard.client import Record, Table, Verdict
+from holecard.fair.scoring import is_soft, points
+from holecard.game.chips import format_chips
+from holecard.terminal.cards import inline
+from holecard.terminal.text import printable
+from holecard.terminal.words import signed
+
+_MOVES = {
+    "hit": "hit",
+    "stand": "stood",
+    "double": "doubled",
+    "split": "split",
+    "surrender": "surrendered",
+    "insure": "took insurance",
+    "decline": "declined insurance",
+}
+_LEFT = {"removed": "was removed", "banned": "was banned", "replaced": "gave up the seat"}
+
+
+def total(cards: Sequence[str | None]) -> str:
+    shown = [card for card in cards if card]
+    soft = is_soft(shown) and len(shown) > 1 and points(shown) < 21
+    return f"{'soft ' if soft else ''}{points(shown)}"
+
+
+def held(cards: Sequence[str | None]) -> Text:
+    return Text.assemble(inline(cards), f" ({total(cards)})")
+
+
+def outcome(name: str, net: int) -> Text:
+    style = "bold green" if net > 0 else "bold red" if net < 0 else "bold"
+    return Text(f"{printable(name)} {signed(net)}" if net else printable(name), style)
+
+
+def records_in(events: Sequence[dict[str, Any]]) -> list[Record]:
+    """Those of rounds that were played to the end."""
+    settled = [event["record"] for event in events if event.get("type") == "settled"]
+    records = msgspec.convert(settled, list[Record], str_keys=True)
+    return [record for record in records if not record.void]
+
+
+def seat_names(player: str | None, *tables: Table | None) -> dict[int, str]:
+    return {
+        seat.seat: "You" if seat.player == player else printable(seat.name)
+        for table in tables
+        for seat in (table.seats if table else ())
+    }
+
+
+def narrate(
+    event: dict[str, Any], names: dict[int, str], player: str | None, *, cards: bool
+) -> Iterator[Text]:
+    """`cards` tells of the cards too, for a display that does not draw them."""
+    for record in records_in([event]):
+        yield from _results(record, player, cards)
+    if line := _tell(event, names, player, cards):
+        yield Text(printable(line), "bold" if event["type"] == "opened" and cards else "")
+
+
+def verdict_line(verdict: Verdict) -> Text:
+    message = printable(verdict.message)
+    if verdict.status == "verified":
+        return Text(f"Round {verdict.round}: {message}", "dim")
+    if verdict.status == "failed":
+        return Text(f"ROUND {verdict.round} FAILED ITS CHECK. {message}", "bold white on red")
+    return Text(f"Round {verdict.round}: {message}", "bold yellow")
+
+
+def _tell(event: dict[str, Any], names: dict[int, str], player: str | None, cards: bool) -> str:
+    match event:
+        case {"type": "opened", "round": number, "shuffled": shuffled}:
+            shuffle = "The shoe is shuffled." if shuffled else ""
+            return f"Round {number}. {shuffle}".strip() if cards else shuffle
+        case {"type": "bet", "seat": seat, "amount": amount} if cards:
+            did = f"bet {format_chips(amount)}" if amount else "took the bet back"
+            return f"{names.get(seat, 'Someone')} {did}."
+        case {"type": "action", "seat": seat, "action": move} if cards or names.get(seat) != "You":
+            return f"{names.get(seat, 'Someone')} {_MOVES.get(move, f'chose {move}')}."
+        case {"type": "peek", "blackjack": blackjack}:
+            return f"The dealer peeked: {'blackjack' if blackjack else 'no blackjack'}."
+        case {"type": "sat", "name": name, "player": who} if who != player:
+            return f"{name} sat down."
+        case {"type": "left", "name": name, "reason": reason}:
+            return f"{name} {_LEFT.get(reason, 'left')}."
+        case {"type": "away", "seat": seat}:
+            return f"{names.get(seat, 'Someone')} missed the clock."
+        case {"type": "rebuy", "seat": seat, "amount": amount}:
+            got = f"got {format_chips(amount)} more chips" if amount else "got no rebuy"
+            return f"{names.get(seat, 'Someone')} {got}."
+        case {"type": "reaction", "name": name, "reaction": reaction}:
+            return f"{name}: *{reaction}*"
+        case {"type": "terms"}:
+            return "The host changed the rules or settings. Type rules to see them."
+        case {"type": "finished"}:
+            return "The game is over."
+    return ""
+
+
+def _results(record: Record, player: str | None, cards: bool) -> Iterator[Text]:
+    if cards:
+        yield Text.assemble("Dealer: ", held(record.dealer))
+    for seat in record.seats:
+        name = "You" if seat.player == player else printable(seat.name)
+        if cards:
+            for hand in seat.hands:
+                result = outcome(hand.outcome, hand.net)
+                yield Text.assemble(f"{name}: ", held(hand.cards), "  ", result)
+        if seat.insurance:
+            net = seat.net - sum(hand.net for hand in seat.hands)
+            yield Text.assemble(f"{name}: ", outcome("insurance", net))
+
+
+def new_cards(table: Table, before: Table | None, names: dict[int, str]) -> Iterator[Text]:
+    same_round = before and before.fair.server_seed_hash == table.fair.server_seed_hash
+    seats = before.seats if before and same_round else ()
+    known = {(seat.seat, hand.cards) for seat in seats for hand in seat.hands}
+    if table.dealer.cards and not known:
+        yield Text.assemble("Dealer: ", held(table.dealer.cards))
+    for seat in table.seats:
+        for index, hand in enumerate(seat.hands):
+            if (seat.seat, hand.cards) not in known and len(hand.cards) > 1:
+                which = f", hand {index + 1}" if len(seat.hands) > 1 else ""
+                yield Text.assemble(f"{names[seat.seat]}{which}: ", held(hand.cards))

@@ -1,0 +1,68 @@
+"""From a link to the goodbye: the token, the connection and the kind of display."""
+
+import asyncio
+import io
+import signal
+import sys
+from contextlib import AbstractContextManager, nullcontext, suppress
+
+from rich.console import Console
+
+from holecard.client import Verdict, connect, new_token
+from holecard.client.links import parse_link
+from holecard.terminal.display import Display
+from holecard.terminal.game import Game
+from holecard.terminal.tokens import token_for
+from holecard.terminal.transcript import Transcript
+
+
+async def join(link: str, name: str, *, plain: bool, private_token: str | None = None) -> bool:
+    """Play until the player leaves. False if a round failed its check. Raises `Disconnected`."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    console = Console(highlight=False, markup=False, emoji=False)
+    token = private_token or _remembered_token(link, console)
+    _leave_on_signals()
+    verdicts: asyncio.Queue[Verdict] = asyncio.Queue()
+    async with connect(link, token, on_verdict=verdicts.put_nowait) as table:
+        game = None
+        try:
+            with _display(console, plain) as display:
+                game = Game(table, verdicts, display, name, private=private_token is not None)
+                with suppress(asyncio.CancelledError):
+                    await game.play()
+        finally:
+            for line in game.farewell() if game else ():
+                console.print(line, soft_wrap=True)
+    return not game.tally.failures
+
+
+def _remembered_token(link: str, console: Console) -> str:
+    try:
+        return token_for(parse_link(link).server)
+    except OSError as error:
+        console.print(f"Your token cannot be saved, so next time you will be a new player: {error}")
+        return new_token()
+
+
+def _leave_on_signals() -> None:
+    """As Ctrl-C does, so that the seat is given up and the terminal put back."""
+    task = asyncio.current_task()
+    if task and sys.platform != "win32":
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+
+
+def _display(console: Console, plain: bool) -> AbstractContextManager[Display]:
+    can_draw = (
+        sys.platform != "win32"
+        and all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+        and console.is_terminal
+        and not console.is_dumb_terminal
+        and not console.options.ascii_only
+    )
+    if plain or not can_draw:
+        return nullcontext(Transcript(console))
+    from holecard.terminal.screen import full_screen
+
+    return full_screen(console)

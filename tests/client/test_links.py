@@ -1,0 +1,27 @@
+import pytest
+
+from holecard.client.links import parse_link
+
+
+@pytest.mark.parametrize(
+    ("typed", "socket"),
+    [
+        ("http://10.0.0.5:8021/t/K7M2QX9D", "ws://10.0.0.5:8021/ws/K7M2QX9D"),
+        (" 10.0.0.5:8021/t/k7m2-qx9d/ ", "ws://10.0.0.5:8021/ws/K7M2QX9D"),
+        ("<HTTPS://Example.com:443/t/K7M2%20QX9D/tv?x=1#y>", "wss://example.com/ws/K7M2QX9D"),
+        ("https://example.com/cards/t/K7M2QX9D.", "wss://example.com/cards/ws/K7M2QX9D"),
+        ("ws://[::1]:8021/ws/K7M2QX9D", "ws://[::1]:8021/ws/K7M2QX9D"),
+        ("http://example.com/api/tables/K7M2QX9D/rounds", "ws://example.com/ws/K7M2QX9D"),
+    ],
+)
+def test_a_link_as_it_is_pasted(typed, socket):
+    assert parse_link(typed).socket == socket
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["", "K7M2QX9D", "http://t/K7M2QX9D", "http://a/t/K7", "ftp://a/t/K7M2QX9D", "a:b/t/K7M2QX9D"],
+)
+def test_anything_else_says_what_a_link_looks_like(typed):
+    with pytest.raises(ValueError, match="looks like"):
+        parse_link(typed)

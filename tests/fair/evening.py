@@ -1,0 +1,221 @@
+"""The real engine, watched through tabs that can lag, reload and lose their connection.
+
+All that reaches a tab goes on a tape, so that the TypeScript auditor can live through it too.
+"""
+
+from collections import Counter
+from hashlib import sha256
+from random import Random
+
+import msgspec
+
+from holecard.client.auditor import Auditor
+from holecard.client.view import State
+from holecard.fair.record import Record
+from holecard.fair.seeds import SeedKeeper, commitment
+from holecard.game import commands as c
+from holecard.game.apply import apply
+from holecard.game.clocks import wakes_at
+from holecard.game.events import Settled
+from holecard.game.refusal import Refusal
+from holecard.game.rounds import new_table
+from holecard.game.rules import Rules
+from holecard.game.settings import Settings
+from holecard.protocol.view import table_view
+
+
+def as_json(value):
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def as_record(value):
+    return msgspec.convert(as_json(value), Record, str_keys=True)
+
+
+class Evening:
+    def __init__(self, seed=0, rules=None, **settings):
+        self.random = Random(seed)
+        self.now, self.version = 1_800_000_000_000, 1
+        self.table = new_table(
+            code="K7M2QX9D",
+            name="Friday",
+            host="host",
+            rules=rules or Rules(),
+            settings=Settings(**{"pause_seconds": 0, **settings}),
+            now=self.now,
+            entropy=self.random.randbytes(32),
+        )
+        self.records, self.tabs = {}, []
+        self.messages, self.steps, self.results = [], [], []
+        # Changes each message on its way out, as a lying server would.
+        self.doctor = lambda message: None
+        self._keepers, self._seeds_made = {}, Counter()
+
+    def open(self, player, device="phone"):
+        self.tabs.append(Tab(self, player, f"{player}'s {device}"))
+        self.tabs[-1].connect()
+        return self.tabs[-1]
+
+    def keeper(self, device):
+        def new_seed():
+            self._seeds_made[device] += 1
+            return sha256(f"{device}{self._seeds_made[device]}".encode()).hexdigest()
+
+        return self._keepers.setdefault(device, SeedKeeper(new_seed))
+
+    def do(self, player, command):
+        """False if it was refused."""
+        entropy = self.random.randbytes(32)
+        try:
+            self.table, events = apply(
+                self.table, command, player=player, now=self.now, entropy=entropy
+            )
+        except Refusal:
+            return False
+        self.version += 1
+        for event in events:
+            if isinstance(event, Settled):
+                self.records[event.record.round] = as_json(event.record)
+        state = self.state(events)
+        for tab in self.tabs:
+            if tab.hearing:
+                tab.receive(state)
+        return True
+
+    def state(self, events=()):
+        table = table_view(self.table)
+        fields = {"version": self.version, "now": self.now, "events": events, "table": table}
+        return self.post(as_json({"type": "state", **fields}))
+
+    def post(self, message):
+        self.doctor(message)
+        self.messages.append(message)
+        return len(self.messages) - 1
+
+    def tick(self):
+        self.now = max(self.now, wakes_at(self.table) or 0)
+        self.do("", c.Tick())
+
+    def finish_round(self, *tabs):
+        """Everyone stands: through their tab if it is given."""
+        by_player = {tab.player: tab for tab in tabs}
+        while seat := next((seat for seat in self.table.seats if seat.decision), None):
+            action = "stand" if "stand" in seat.decision.options else "decline"
+            if seat.player in by_player:
+                assert by_player[seat.player].act(action)
+            else:
+                assert self.do(seat.player, c.Act(seat.decision.id, action))
+        if self.table.phase == "settled":
+            self.tick()
+
+    def play(self, *tabs, rounds=1):
+        for _ in range(rounds):
+            for tab in tabs:
+                assert tab.bet()
+            self.finish_round(*tabs)
+
+    def backup(self):
+        return self.table, dict(self.records), self.version
+
+    def roll_back(self, backup, noticed=True):
+        """The store fails over to an older copy. Every socket is closed."""
+        last_decision, version = self.table.last_decision, self.version
+        self.table, self.records, self.version = backup[0], dict(backup[1]), backup[2]
+        if noticed:
+            self.version = version + 1000
+            self.do("", c.Recover(last_decision + 1000))
+        for tab in self.tabs:
+            tab.hearing = False
+
+    def tape(self):
+        return {"messages": self.messages, "steps": self.steps}
+
+
+class Tab:
+    def __init__(self, evening, player, device):
+        self.evening, self.player, self.number = evening, player, len(evening.tabs)
+        self.seeds = evening.keeper(device)
+        self.auditor = Auditor(self.seeds, self._report)
+        self.verdicts, self.hearing, self.table = [], False, None
+        # Whether the answer to a fetch waits for `supply`.
+        self.slow, self._fetching = False, None
+        self._note("open", device)
+
+    @property
+    def statuses(self):
+        """With a plus where the tab's own seed was in the deal."""
+        return [f"{v.round} {v.status}{'+' if v.own_seed else ''}" for v in self.verdicts]
+
+    def connect(self):
+        self.hearing = True
+        self.receive(self.evening.post({"type": "welcome", "player": self.player}))
+        self.receive(self.evening.state())
+
+    def receive(self, index):
+        self._note("receive", index)
+        match message := self.evening.messages[index]:
+            case {"type": "welcome"}:
+                self.auditor.welcome(self.player)
+            case {"type": "state"}:
+                state = msgspec.convert(message, State, str_keys=True)
+                self.table = state.table
+                self.auditor.see(state)
+            case {"type": kind, "id": id}:
+                self.auditor.answered(id, accepted=kind == "ok")
+        self._fetch()
+
+    def supply(self):
+        if self._fetching:
+            (gap, records), self._fetching = self._fetching, None
+            self._note("supply", records)
+            self.auditor.supply(gap, map(as_record, records))
+            self._fetch()
+
+    def bet(self, amount=None):
+        table, fair = self.table, self.table.fair
+        seat = table.seat_of(self.player)
+        published = fair.seed_hashes.get(seat.seat) if seat and table.phase == "betting" else None
+        committed = commitment(table.round, fair.server_seed_hash, fair.shoe, fair.seed_hashes)
+        fields = self.seeds.for_bet(committed, published)
+        self._note("seeds", self.player)
+        self.evening.results.append([self.number, fields])
+        amount = table.settings.min_bet if amount is None else amount
+        return self.send(c.Bet(table.round, amount, **fields))
+
+    def act(self, action, carried_out_as=None):
+        decision = self.table.seat_of(self.player).decision.id
+        return self.send(c.Act(decision, action), c.Act(decision, carried_out_as or action))
+
+    def send(self, command, carried_out_as=None):
+        evening = self.evening
+        sent = {**as_json(command), "id": f"id{len(evening.steps)}"}
+        self._note("send", sent)
+        self.auditor.sending(sent)
+        accepted = evening.do(self.player, carried_out_as or command)
+        if self.hearing:
+            answer = {"type": "ok"} if accepted else {"type": "error", "code": "not_allowed"}
+            self.receive(evening.post({**answer, "id": sent["id"]}))
+        return accepted
+
+    def _fetch(self):
+        if self._fetching is None and (gap := self.auditor.gap()):
+            self.evening.results.append([self.number, "fetch", gap.after, gap.limit])
+            later = [r for number, r in sorted(self.evening.records.items()) if number > gap.after]
+            self._fetching = gap, later[: gap.limit]
+            if not self.slow:
+                self.supply()
+
+    def _report(self, verdict):
+        self.verdicts.append(verdict)
+        brief = [verdict.round, verdict.status, verdict.message, verdict.own_seed]
+        self.evening.results.append([self.number, *brief])
+
+    def _note(self, step, detail):
+        self.evening.steps.append([step, self.number, detail])
+
+
+def seated(evening, *players):
+    tabs = [evening.open(player) for player in players]
+    for tab in tabs:
+        assert tab.send(c.Sit(tab.player))
+    return tabs

@@ -1,0 +1,162 @@
+"""Rounds played by the real engine under random rules, and ways to tamper with their records."""
+
+import copy
+from random import Random
+
+from msgspec.structs import replace
+
+from holecard.game import commands as c
+from holecard.game.cards import DECK
+from holecard.game.rules import Rules
+from holecard.game.shoe import Shoe, seed_hash
+from tests.fair.evening import Evening, as_json
+
+PLAYERS = ("ada", "bo", "cy", "di", "ed", "flo", "gus")
+
+
+def random_rules(random):
+    pick, flag = random.choice, lambda: random.random() < 0.6
+    pays = pick(("3:2", "3:2", "6:5", "1:1", "none"))
+    peek = pays != "none" and flag()
+    return Rules(
+        decks=pick((1, 1, 2, random.randint(1, 8))),
+        penetration=pick((0, 0.25, 0.75, 0.85, 0.85, random.uniform(0, 0.85))),
+        dealer=pick(("s17", "h17", "s18", "no_draw")),
+        peek=peek,
+        blackjack_pays=pays,
+        ties=pick(("push", "dealer")),
+        twenty_one_wins=not flag(),
+        double_on=pick(("any", "any", "9-11", "10-11", "none")),
+        double_after_split=flag(),
+        max_hands=pick((1, 2, 3, 4, 4)),
+        resplit_aces=flag(),
+        surrender=peek and flag(),
+        insurance=pays != "none" and flag(),
+    )
+
+
+def random_evening(seed):
+    random = Random(seed)
+    return Evening(
+        seed,
+        random_rules(random),
+        turns=random.choice(("in_order", "together")),
+        buy_in=random.choice((1500, 4000, 100_000, 10**10)),
+        max_bet=10**10,
+        pause_seconds=random.choice((0, 4)),
+    )
+
+
+def random_move(random, options):
+    return "split" if "split" in options and random.random() < 0.9 else random.choice(options)
+
+
+def random_bet(random, stack):
+    return random.choice((500, 500, 700, 1100, min(stack // 100 * 100, 10**10)))
+
+
+def played_records(seed, count):
+    """The first `count` records of a table, voided ones among them."""
+    evening = random_evening(seed)
+    evening.state = lambda events: None  # Nobody is watching.
+    random, seeds = evening.random, {}
+    if seed % 4 == 0:
+        evening.table = _rich_in_pairs(evening.table)
+    first = evening.table.round.number
+    players = PLAYERS[: random.randint(1, 7)]
+    for player in players:
+        evening.do(player, c.Sit(player))
+    while len(evening.records) < count:
+        table, luck = evening.table, random.random()
+        asked = [seat for seat in table.seats if seat.decision]
+        if luck < 0.005:
+            evening.do("", c.Recover(0))
+        elif luck < 0.015:
+            evening.do("host", c.Configure(rules=as_json(random_rules(random))))
+        elif luck < 0.04 or table.phase == "settled":
+            evening.tick()
+        elif asked:
+            seat = random.choice(asked)
+            evening.do(
+                seat.player, c.Act(seat.decision.id, random_move(random, seat.decision.options))
+            )
+        else:
+            seat = random.choice([seat for seat in table.seats if not seat.bet])
+            old, seeds[seat.player] = seeds.get(seat.player), random.randbytes(32).hex()
+            bet = c.Bet(
+                table.round.number,
+                random_bet(random, seat.stack),
+                old,
+                seed_hash(seeds[seat.player]),
+            )
+            evening.do(seat.player, c.Rebuy() if seat.stack < 500 else bet)
+    return [evening.records[number] for number in range(first, first + count)]
+
+
+def _rich_in_pairs(table):
+    """Late in a shoe that has little left but aces, so that they are split and split again."""
+    counts = bytes(8 if card[0] in "A8T" else 1 for card in DECK)
+    rules = replace(table.rules, decks=8, penetration=0.85, max_hands=4, resplit_aces=True)
+    return replace(
+        table, rules=rules, round=replace(table.round, number=70, shoe=Shoe(8, counts, counts))
+    )
+
+
+def tampered(record, random):
+    """A copy with one thing changed, what that was, and whether it is sure to be wrong now."""
+    record, pick = copy.deepcopy(record), random.choice
+    seats = record["seats"]
+    hands = [hand for seat in seats for hand in seat["hands"]]
+    others = {
+        "card": DECK,
+        "outcome": ("blackjack", "win", "push", "lose", "bust", "surrender", "void"),
+        "action": ("hit", "stand", "double", "split", "surrender", "insure", "decline"),
+        "hex": [random.randbytes(32).hex(), "zz"],
+    }
+
+    def slots(owners, field):
+        return [(owner, field) for owner in owners]
+
+    def items(*lists):
+        return [
+            (one, key)
+            for one in lists
+            for key in (one if isinstance(one, dict) else range(len(one)))
+        ]
+
+    rules = {**as_json(random_rules(random)), "decks": random.randint(0, 9)}
+    rule = pick(list(rules))
+    places = {
+        "a draw": (items(record["cards"]), "card", True),
+        "a dealer's card": (items(record["dealer"]), "card", True),
+        "a player's card": (items(*(hand["cards"] for hand in hands)), "card", True),
+        "an outcome": (slots(hands, "outcome"), "outcome", True),
+        "a payout": (slots(hands + seats, "net"), (-50, -1, 100), True),
+        "a stake": (slots(hands, "bet") + slots(seats, "insurance"), (-100, 100), True),
+        "a count": (items(record["shoe"]), (-1, 1), True),
+        "the server seed": ([(record, "server_seed"), (record, "server_seed_hash")], "hex", True),
+        "a player's seed": (items(record["seeds"]), "hex", True),
+        "the shuffle": ([(record, "shuffled")], None, True),
+        "a move's hand": (slots(record["actions"], "hand"), (-1, 1), True),
+        "a move": (slots(record["actions"], "action"), "action", not record["void"]),
+        "a move's seat": (slots(record["actions"], "seat"), (-1, 1), False),
+        "who moved": (slots(record["actions"], "auto"), None, False),
+        "a stack": (slots(seats, "stack"), (-500, -100_000), False),
+        "the voiding": ([(record, "void")], None, True),
+        "a rule": ([(record["rules"], rule)], "rule", False),
+        "a list": (slots([record], pick(("cards", "actions", "seats"))), "cut", not record["void"]),
+    }
+    what = pick([what for what, (found, _, _) in places.items() if found])
+    found, change, sure = places[what]
+    owner, key = pick(found)
+    if change is None:
+        owner[key] = not owner[key]
+    elif change == "rule":
+        owner[key] = rules[rule]
+    elif change == "cut":
+        sure, owner[key] = sure and bool(owner[key]), owner[key][:-1]
+    elif change in others:
+        owner[key] = pick([other for other in others[change] if other != owner[key]])
+    else:
+        owner[key] += pick(change)
+    return record, what, sure

@@ -1,0 +1,257 @@
+"""Whole evenings as a player sees them. Each story is then told to the TypeScript auditor."""
+
+from collections import Counter
+from functools import partial
+
+import pytest
+
+from holecard.game import commands as c
+from tests.fair import typescript
+from tests.fair.evening import Evening, as_json, seated
+from tests.fair.generated import random_bet, random_evening, random_move, random_rules
+from tests.support.cheating import CHEATS, cheating
+
+STORIES = {}
+
+
+def story(tell):
+    STORIES[tell.__name__] = tell
+    return tell
+
+
+def until_asked(evening, tab):
+    """Bet until a round stops at a decision of the tab's."""
+    while True:
+        tab.bet()
+        decision = evening.table.seat_of(tab.player).decision
+        if decision and "double" in decision.options:
+            return evening.table.round.number
+        evening.finish_round(tab)
+
+
+@story
+def a_seed_is_in_from_the_second_round(evening):
+    (ada,) = seated(evening, "ada")
+    evening.play(ada, rounds=3)
+    assert ada.statuses == ["1 verified", "2 verified+", "3 verified+"]
+
+
+@story
+def a_refused_bet_spends_its_seed(evening):
+    ada, bo = seated(evening, "ada", "bo")
+    evening.play(ada, bo)
+    assert not ada.bet(1)
+    bo.bet()
+    evening.tick()
+    evening.finish_round(bo)
+    # The table publishes the same hash again, but the server has seen that seed.
+    evening.play(ada, bo, rounds=2)
+    assert ada.statuses == ["1 verified", "2 verified", "3 verified", "4 verified+"]
+
+
+@story
+def a_reload_keeps_the_seed_and_another_device_does_without(evening):
+    (first,) = seated(evening, "ada")
+    evening.play(first)
+    reloaded, laptop = evening.open("ada"), evening.open("ada", "laptop")
+    for tab in (reloaded, laptop, laptop):
+        evening.play(tab)
+    assert reloaded.statuses == first.statuses[1:] == ["2 verified+", "3 verified", "4 verified"]
+    assert laptop.statuses == ["2 verified", "3 verified", "4 verified+"]
+
+
+@story
+def missed_rounds_are_fetched(evening):
+    (ada,) = seated(evening, "ada")
+    watcher = evening.open("bo")
+    watcher.hearing = False
+    evening.play(ada, rounds=3)
+    del evening.records[1]
+    watcher.connect()
+    assert watcher.statuses == ["1 unchecked", "2 verified", "3 verified"]
+
+
+@story
+def a_change_of_rules_is_no_news(evening):
+    (ada,) = seated(evening, "ada")
+    evening.play(ada)
+    evening.do("host", c.Configure(preset="downtown"))
+    evening.play(ada)
+    assert ada.statuses == ["1 verified", "3 verified+"]
+
+
+@story
+def a_rollback_is_shown_for_what_it_is(evening):
+    (ada,) = seated(evening, "ada")
+    evening.play(ada)
+    backup = evening.backup()
+    evening.play(ada, rounds=2)
+    evening.roll_back(backup)
+    ada.connect()
+    evening.play(ada, rounds=2)
+    assert ada.statuses[3:] == [
+        *("3 rolled_back", "4 rolled_back", "2 rolled_back", "2 voided"),
+        *("3 verified", "4 verified+"),
+    ]
+
+
+@story
+def a_latecomer_sees_that_the_shoe_was_short_before_they_came(evening):
+    (ada,) = seated(evening, "ada")
+    with cheating("short_shoe"):
+        evening.play(ada, rounds=4)
+    assert evening.open("bo").statuses == ["2 failed"]
+
+
+@story
+def a_move_that_the_server_changed_fails(evening):
+    (ada,) = seated(evening, "ada")
+    number = until_asked(evening, ada)
+    ada.act("double", carried_out_as="stand")
+    assert ada.statuses[-1] == f"{number} failed"
+    assert (
+        ada.verdicts[-1].message == "You chose to double, but the record does not have that move."
+    )
+
+
+@story
+def a_seed_used_in_a_later_round_fails(evening):
+    (ada,) = seated(evening, "ada")
+    evening.play(ada)
+    ada.bet(1)
+    spent = evening.results[-1][1]["seed"]
+    evening.do("host", c.Configure(preset="simple"))
+    evening.do("ada", c.Bet(3, 500, spent))
+    evening.finish_round()
+    assert "Your seed was used in a deal that you did not send it for" in ada.verdicts[-1].message
+
+
+def a_lie(where, value, complaint, evening):
+    """The records are honest, but the table shows something else while a hand is in play."""
+
+    def doctor(message):
+        table = message.get("table")
+        if table and table["phase"] == "playing":
+            *path, last = where
+            for key in path:
+                table = table[key]
+            table[last] = value
+
+    (ada,) = seated(evening, "ada")
+    evening.doctor = doctor
+    until_asked(evening, ada)
+    evening.finish_round()
+    assert ada.verdicts[-1].status == "failed"
+    assert complaint in ada.verdicts[-1].message
+
+
+for name, lie in {
+    "card": (("seats", 0, "hands", 0, "cards"), ["2c", "2c"], "showed ada with 2c 2c"),
+    "up_card": (("dealer", "cards"), ["2c", None], "showed the dealer with 2c"),
+    "stack": (("seats", 0, "stack"), 7, "ada's stack is"),
+    "player": (("seats", 0, "player"), "bo", "the same players"),
+    "options": (("seats", 0, "decision", "options"), ["hit", "stand"], "the right to double"),
+    "shoe": (("fair", "shoe"), [5] * 52, "The shoe changed"),
+    "seed_hashes": (("fair", "seed_hashes"), {"6": "ab" * 32}, "seed hashes changed"),
+    "rules": (("rules", "ties"), "dealer", "The rules changed"),
+}.items():
+    STORIES[f"a_lie_about_the_{name}_fails"] = partial(a_lie, *lie)
+
+
+def a_cheat(cheat, evening):
+    (ada,) = seated(evening, "ada")
+    with cheating(cheat):
+        evening.play(ada, rounds=2)
+    status, words = CHEATS[cheat]
+    assert ada.statuses == ["1 verified", f"2 {status}"]
+    assert words in ada.verdicts[-1].message
+
+
+for cheat in CHEATS:
+    STORIES[f"a_{cheat}_is_caught"] = partial(a_cheat, cheat)
+
+
+@pytest.mark.parametrize("name", STORIES)
+def test_story(name):
+    STORIES[name](Evening())
+
+
+def unruly_evening(seed, *, rollbacks, turns=350):
+    """An honest server, and all that can get between it and a player."""
+    evening = random_evening(seed)
+    random, backups = evening.random, [evening.backup()]
+    tabs = [*seated(evening, "ada", "bo"), evening.open("ada"), evening.open("ada", "laptop")]
+    for _ in range(turns):
+        index, luck = random.randrange(len(tabs)), random.random()
+        tab = tabs[index]
+        seat = tab.table.seat_of(tab.player)
+        if luck < 0.2:
+            tab.supply()
+        if luck < 0.03:
+            tab.hearing, tab.slow = False, random.random() < 0.5
+        elif luck < 0.04:
+            tab.hearing = False
+            tabs[index] = evening.open(tab.player, random.choice(("phone", "laptop")))
+        elif luck < 0.05 and rollbacks:
+            recent = [b for b in backups if b[0].round.number > evening.table.round.number - 4]
+            backup = random.choice(recent)
+            del backups[backups.index(backup) + 1 :]
+            evening.roll_back(backup)
+        elif luck < 0.10:
+            rules = as_json(random_rules(random))
+            hosting = (c.Configure(rules=rules), c.EndGame(), c.AddBot(), c.Remove("bo"))
+            evening.do("host", random.choice(hosting))
+        elif not tab.hearing:
+            if luck < 0.3:
+                tab.connect()
+        elif luck < 0.15:
+            # A slow reader skips a state.
+            tab.hearing = False
+            evening.tick()
+            tab.hearing = True
+        elif luck < 0.20:
+            tab.send(random.choice((c.Leave(), c.Withdraw(tab.table.round))))
+        elif evening.table.phase == "finished":
+            evening.do("host", c.Rematch())
+        elif seat is None or seat.leaving:
+            tab.send(c.Sit(tab.player, random.randrange(7)))
+        elif seat.decision:
+            tab.act(random_move(random, seat.decision.options))
+        elif seat.stack < 500:
+            tab.send(c.Rebuy())
+        elif tab.table.phase == "betting":
+            tab.bet(random_bet(random, seat.stack))
+        elif luck > 0.7:
+            evening.tick()
+        backups.append(evening.backup())
+    for tab in tabs:
+        tab.slow = False
+        tab.connect()
+        tab.supply()
+    return evening, tabs
+
+
+def test_an_honest_server_never_raises_an_alarm_and_typescript_always_agrees():
+    evenings, statuses = [], Counter()
+    for seed in range(16):
+        rollbacks = seed % 2 == 1
+        evening, tabs = unruly_evening(seed, rollbacks=rollbacks)
+        evenings.append(evening)
+        verdicts = [verdict for tab in evening.tabs for verdict in tab.verdicts]
+        allowed = {"verified", "voided", *(["rolled_back"] if rollbacks else [])}
+        assert [v for v in verdicts if v.status not in allowed] == [], seed
+        statuses.update((verdict.status, verdict.own_seed) for verdict in verdicts)
+        # No round goes by without a verdict, and the last word on each is about its real record.
+        for tab in tabs:
+            last = {verdict.round: verdict.record for verdict in tab.verdicts}
+            for number, record in evening.records.items():
+                if record["seats"] and number >= min(last, default=number + 1):
+                    assert as_json(last[number]) == record, seed
+    assert len(statuses) == 4 and min(statuses.values()) > 20, statuses
+
+    for tell in STORIES.values():
+        evenings.append(Evening())
+        tell(evenings[-1])
+    relived = typescript.run("relive", [evening.tape() for evening in evenings])
+    for evening, results in zip(evenings, relived, strict=True):
+        assert results == evening.results

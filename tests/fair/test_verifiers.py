@@ -1,0 +1,74 @@
+"""The two verifiers against the engine, and against each other."""
+
+import json
+from collections import Counter
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from holecard.fair.deal import deal_key, draws
+from holecard.fair.verify import check_round
+from tests.fair import typescript
+from tests.fair.evening import as_record
+from tests.fair.generated import played_records, tampered
+
+VECTORS = json.loads((Path(__file__).parents[1] / "game/deal_vectors.json").read_text())["vectors"]
+
+
+def finding(record, previous=None):
+    found = check_round(as_record(record), previous and as_record(previous))
+    return [found.problem, found.unchecked]
+
+
+@pytest.mark.parametrize("vector", VECTORS, ids=lambda vector: vector["name"])
+def test_the_draws_match_the_vectors(vector):
+    seeds = {int(seat): seed for seat, seed in vector["seeds"].items()}
+    key = deal_key(vector["server_seed"], vector["table"], vector["round"], vector["shoe"], seeds)
+    assert key.hex() == vector["key"]
+    dealt = draws(key, vector["shoe"], vector["decks"])
+    assert list(islice(dealt, len(vector["cards"]))) == vector["cards"]
+
+
+def test_both_pass_honest_rounds_and_fail_tampered_ones_in_the_same_words():
+    random, honest, crooked, caught = Random(1), [], [], Counter()
+    for seed in range(100):
+        records = played_records(seed, 30)
+        honest += zip(records, [None, *records], strict=False)
+    assert [finding(*pair) for pair in honest] == [[None, None]] * 3000
+
+    findings = []
+    for record, previous in honest:
+        changed, what, sure = tampered(record, random)
+        crooked.append((changed, previous))
+        findings.append(finding(changed, previous))
+        assert findings[-1][0] or not sure, (what, changed)
+        caught[what] += findings[-1][0] is not None
+    assert len(caught) == 18 and min(caught.values()) > 0, caught
+    assert typescript.run("check", honest + crooked) == [[None, None]] * 3000 + findings
+
+    # Agreeing means little unless the rare turns of a round were among them.
+    records = [record for record, _ in honest]
+    seats = [seat for record in records for seat in record["seats"]]
+    moves = {(move["action"], move["auto"]) for record in records for move in record["actions"]}
+    assert len(moves) == 9
+    assert len({hand["outcome"] for seat in seats for hand in seat["hands"]}) == 7
+    assert any(len(seat["hands"]) == 4 for seat in seats)
+    assert any([h["cards"][0][0] for h in seat["hands"][:3]] == ["A"] * 3 for seat in seats)
+    assert any(len(record["cards"]) > sum(record["shoe"]) for record in records)
+    assert any(record["void"] and record["actions"] for record in records)
+
+
+def test_a_later_servers_rules_are_never_called_cheating():
+    record = next(r for r in played_records(3, 10) if not r["void"])
+    extra = {**record, "rules": {**record["rules"], "five_card_trick": True}, "side_pot": 1}
+    paid = json.loads(json.dumps(extra))
+    paid["seats"][0]["hands"][0]["net"] += 500
+    swapped = {**extra, "cards": record["cards"][::-1]}
+    new_value = {**record, "rules": {**record["rules"], "dealer": "h18"}}
+    cases = [extra, paid, swapped, new_value, {**record, "protocol": 2}]
+    findings = [finding(case) for case in cases]
+    kinds = ["failed" if one else "unchecked" if other else "verified" for one, other in findings]
+    assert kinds == ["verified", "unchecked", "failed", "unchecked", "unchecked"]
+    assert typescript.run("check", [(case, None) for case in cases]) == findings
