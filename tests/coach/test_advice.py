@@ -88,6 +88,15 @@ def test_it_says_when_the_cards_left_change_the_answer():
     assert found.count == HiLoCount(running=39, true_count=7.54, unseen=269)
 
 
+def test_when_nothing_helps_no_move_is_a_mistake():
+    felt = Felt(decks=1, surrender=False, double_on="none", dealer="no_draw", ties="dealer")
+    shoe_of(felt, **{f"_{rank}": 0 for rank in "A2345789"})
+    felt.deal(ada="T 6", dealer="K T")
+    found = advice(felt)
+    assert found.why == "With the cards left, standing and hitting are worth the same."
+    assert [(move.value, move.mistake) for move in found.moves] == [(-1000, False)] * 2
+
+
 def test_insurance_is_a_mistake_unless_the_shoe_is_rich_in_tens():
     found = advice(dealt("9 7", "A 7"))
     assert [(m.action, m.value, m.cost) for m in found.moves] == [

@@ -9,6 +9,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from holecard.client import connect, create_table, new_token
 from holecard.protocol.identity import new_code
 from holecard.protocol.schema import protocol_schema
 from holecard.protocol.view import table_view
@@ -77,6 +78,26 @@ def test_a_move_made_before_the_advice_came_still_gets_its_cost_and_the_recap_ag
     [ada] = fetch(server, "Recap", f"{table}/recap")["players"]
     assert (ada["net"], ada["edge"], ada["mistakes"], ada["luck"]) == (-1000, -3, -41, -956)
     assert call(server, f"{table}/standings")[1]["standings"][0]["net"] == ada["net"]
+
+
+async def test_a_bot_plays_by_the_chart(server):
+    token, settings = new_token(), {"pause_seconds": 0}
+    created = await create_table(server.url, token=token, preset="showdown", settings=settings)
+
+    def bot_line():
+        lines = fetch(server, "Recap", f"/tables/{created.code}/recap")["players"]
+        return next(line for line in lines if line["bot"])
+
+    async with connect(created.url, token) as table:
+        await table.sit("Ada")
+        await table.send("add_bot")
+        # A blackjack on either side leaves the bot nothing to decide.
+        while not (bot := bot_line())["decisions"]:
+            await table.bet(500)
+            if table.state.table.seat_of(table.player).decision:
+                await table.act("stand")
+            await table.wait_for(lambda state: state.table.phase == "betting")
+    assert (bot["accuracy"], bot["mistakes"], bot["unrecorded"]) == (1, 0, 0)
 
 
 def test_the_chart_has_the_cell_that_advice_points_at(server):

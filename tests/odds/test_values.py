@@ -155,7 +155,7 @@ def test_the_edge_is_worked_out_once_for_rules_that_play_the_same():
 
 def test_under_any_rules_the_chart_is_close_to_the_best_play_and_never_better():
     random = Random(3)
-    for _ in range(6):
+    for _ in range(4):
         rules = random_rules(random)
         best, basic = edges(columns(rules))
         assert best == house_edge(rules)

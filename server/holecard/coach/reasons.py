@@ -24,6 +24,9 @@ def why_play(position: Position, best: Action, odds: Assessment) -> str:
     points, soft = total(position.cards)
     hand = f"soft {points}" if soft else str(points)
     bust, wins = _percent(odds.bust), _percent(odds.stand_wins)
+    for move, value in odds.values.items():
+        if move != best and value == odds.values[best]:
+            return f"With the cards left, {_DOING[best]} and {_DOING[move]} are worth the same."
     match best:
         case "split":
             return _why_split(position, odds.values)
@@ -36,7 +39,8 @@ def why_play(position: Position, best: Action, odds: Assessment) -> str:
                 " so it pays to have twice the bet out."
             )
         case "hit":
-            standing = f"wins {'only ' if 0 < odds.stand_wins < 0.5 else ''}{wins} of the time"
+            only = "only " if 0.01 <= odds.stand_wins < 0.5 else ""
+            standing = f"wins {only}{wins} of the time" if odds.stand_wins else "cannot win"
             if not odds.bust:
                 return f"The next card cannot bust you, and standing on {hand} {standing}."
             return f"Standing on {hand} {standing}, so a card is worth the {bust} risk of busting."
@@ -53,10 +57,10 @@ def why_play(position: Position, best: Action, odds: Assessment) -> str:
 
 
 def why_insure(best: Action, blackjack: float) -> str:
-    verdict = "more than" if best == "insure" else "and it must be more than"
+    verdict = "which beats" if best == "insure" else "which does not beat"
     return (
         f"The dealer has blackjack {blackjack:.1%} of the time,"
-        f" {verdict} the 1 in 3 at which insurance breaks even."
+        f" {verdict} the 1 in 3 that insurance needs to pay off."
     )
 
 

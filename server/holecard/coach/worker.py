@@ -97,7 +97,7 @@ class Worker:
                 process = self._process = self._process or _start()
                 async with asyncio.timeout(_STUCK_SECONDS):
                     return await asyncio.to_thread(_exchange, process, job)
-            except (OSError, EOFError, pickle.UnpicklingError) as error:
+            except Exception as error:
                 _log.warning("The coach's process was lost: %r", error)
                 await self._stop()
         return "lost", None
