@@ -76,7 +76,9 @@ async function play({ url, code, token, name, rounds }) {
     const auditor = new Auditor({
       seeds,
       fetchRounds: async (after, limit) => {
-        const answer = await fetch(`${url}/api/tables/${code}/rounds?after=${after}&limit=${limit}`);
+        const answer = await fetch(
+          `${url}/api/tables/${code}/rounds?after=${after}&limit=${limit}`,
+        );
         return (await answer.json()).rounds;
       },
       onVerdict: (verdict) => verdicts.push(brief(verdict)) === rounds && resolve(verdicts),
@@ -104,7 +106,12 @@ async function play({ url, code, token, name, rounds }) {
         once(`act ${me.decision.id}`, () => ({ type: "act", decision: me.decision.id, action }));
       } else if (table.phase === "betting" && !table.paused) {
         const amount = table.settings.min_bet;
-        once(`bet ${round}`, () => ({ type: "bet", round, amount, ...seeds.forBet(table, player) }));
+        once(`bet ${round}`, () => ({
+          type: "bet",
+          round,
+          amount,
+          ...seeds.forBet(table, player),
+        }));
       }
     };
   });
