@@ -174,3 +174,11 @@ class Redis(Process):
             return super().is_ready() and self.call("PING") == b"PONG"
         except redis.RedisError:
             return False
+
+
+def holecard(*arguments, status=0):
+    """Run a command to its end."""
+    command = [sys.executable, "-m", "holecard", *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+    assert (done.returncode, "Traceback" in done.stderr) == (status, False), done.stderr
+    return done

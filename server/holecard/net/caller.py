@@ -38,7 +38,9 @@ def invite_base(request: web.Request, config: Config) -> str:
     if config.public_url:
         return config.public_url
     own = origin(request, config)
-    return config.lan_url if config.lan_url and _is_this_machine(own) else own
+    # Behind a proxy, our own port is not where friends should go.
+    direct = not config.trusted_proxies
+    return config.lan_url if config.lan_url and direct and _is_this_machine(own) else own
 
 
 def is_foreign_page(request: web.Request, config: Config) -> bool:

@@ -1,7 +1,6 @@
 """`GET /ws/{code}`: one socket's hello, and then its commands."""
 
 import asyncio
-from contextlib import suppress
 from typing import Any
 
 from aiohttp import WSMsgType, web
@@ -52,11 +51,13 @@ async def converse(request: web.Request) -> web.StreamResponse:
     socket = Socket(ws, transport, address, service.limits)
     service.sockets.add(socket)
     try:
-        with suppress(ConnectionError):
-            await ws.prepare(request)
-            await _Conversation(service, socket, ws).run(parse_code(request.match_info["code"]))
+        await ws.prepare(request)
+        await _Conversation(service, socket, ws).run(parse_code(request.match_info["code"]))
         if socket.closing:
             await socket.closing
+    except ConnectionError:
+        # The client has gone, perhaps in mid-handshake, when aiohttp cannot close `ws`.
+        return web.Response()
     finally:
         service.sockets.remove(socket)
         if socket.why is Close.NO_SUCH_TABLE:

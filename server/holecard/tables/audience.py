@@ -43,9 +43,8 @@ class Audience:
     def __len__(self) -> int:
         return len(self._viewers) + len(self._arriving)
 
-    @property
-    def has_arrivals(self) -> bool:
-        return bool(self._arriving)
+    def is_arriving(self, viewer: Viewer | None) -> bool:
+        return viewer in self._arriving
 
     def sockets_of(self, player: str | None) -> int:
         return self._sockets.get(player or "", 0)
@@ -78,6 +77,8 @@ class Audience:
         return min(self._gone_at.values()) + GRACE_MS if self._gone_at else None
 
     def welcome(self, snapshot: Snapshot, now: int) -> None:
+        if not self._arriving:
+            return
         table = snapshot.table
         frames = frame(state_of(snapshot, now, with_events=False))
         if table.chat:

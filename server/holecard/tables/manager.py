@@ -11,6 +11,7 @@ from holecard.game.rules import Rules
 from holecard.game.settings import Settings
 from holecard.game.table import Table
 from holecard.protocol.identity import new_code
+from holecard.protocol.messages import Close
 from holecard.store.interface import Commit, Store, Unavailable
 from holecard.store.snapshot import pack
 from holecard.tables.bots import Strategy
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 _BEAT_SECONDS = 2
 _CHECK_SECONDS = 5
 _CHECKED_AT_ONCE = 100
+_CUT_OFF_MS = 30_000
 _COMPLAINT_MS = 10_000
 
 
@@ -108,12 +110,18 @@ class TableManager:
             room.note_servers(alive)
 
     async def _keep_beating(self) -> None:
+        reached_at = self.store.now()
         while True:
             await asyncio.sleep(_BEAT_SECONDS)
             try:
                 await self._beat()
+                reached_at = self.store.now()
             except Unavailable as error:
                 self._complain(error)
+                if self.store.now() > reached_at + _CUT_OFF_MS:
+                    # It may be only this server that is cut off, while the tables play on.
+                    for room in self.rooms.values():
+                        room.audience.dismiss(Close.TRY_AGAIN)
 
     async def _keep_checking(self) -> None:
         """Publications get lost, and a rollback is not published at all."""

@@ -33,7 +33,7 @@ _MAX_HEARD = 64
 _MAX_CONFLICTS = 100
 _RETRY_MS = 500
 # An empty room stays through an outage this long, because its cache is what detects a rollback.
-_LINGER_MS = 60_000
+_LINGER_MS = 600_000
 
 NO_SUCH_TABLE = "There is no table with that code. Check the link, or start a new table."
 UNAVAILABLE = "The table's store cannot be reached just now. Send that again in a moment."
@@ -157,11 +157,12 @@ class Room:
             self._wake_at(now + _RETRY_MS)
             lingers = self.snapshot is not None and now < self._last_left + _LINGER_MS
             return bool(self.audience) or lingers
-        if self._queue or self._stale:
+        if snapshot is not None:
+            self._conflicts = 0
+            self.audience.welcome(snapshot, self._store.now())
+        if snapshot is None or self._queue or self._stale:
             self._wake()
             return True
-        if self.audience.has_arrivals:
-            self.audience.welcome(snapshot, self._store.now())
         if self.audience:
             self._bots.notice(snapshot.table)
             self._wake_at(self._due)
@@ -170,7 +171,8 @@ class Room:
         self._wake_at(self.audience.grace_ends_at())
         return bool(self.audience) or self._house.server in snapshot.connected
 
-    async def _turn(self) -> Snapshot:
+    async def _turn(self) -> Snapshot | None:
+        """The table as the turn leaves it, or None if another process got in first."""
         while self._heard:
             self._catch_up(self._heard.popleft())
         snapshot = self.snapshot
@@ -183,19 +185,26 @@ class Room:
         if not draft.full:
             self._do_chores(draft, now)
         if draft.changed:
-            return await self._commit(draft, refusals) or snapshot
+            try:
+                return await self._commit(draft, refusals)
+            except Unavailable:
+                # A store that is full can still be read, so the table can still be watched.
+                self.audience.welcome(snapshot, now)
+                raise
         # Nothing is committed, so nothing has yet compared the cache that these answers came from.
         if refusals and self._store.shared and not await self._is_current(snapshot):
             self._lost_race()
-        elif refusals:
-            for viewer, answer in self._answer(refusals, snapshot.version).items():
-                viewer.send(answer)
+            return None
+        for viewer, answer in self._answer(refusals, snapshot.version).items():
+            viewer.send(answer)
         return snapshot
 
     def _apply_queued(self, draft: Draft) -> list[Refusal | None]:
         """What became of each of the first requests. They stay queued until they are answered."""
         refusals: list[Refusal | None] = []
         for request in self._queue[:_MAX_BATCH]:
+            if self.audience.is_arriving(request.viewer):
+                break  # Its answer must follow its welcome, which this turn ends with.
             try:
                 draft.command(request.player, request.id, request.command)
                 refusals.append(None)
@@ -301,7 +310,6 @@ class Room:
                 answer = error_frame(id, refusal.code, refusal.message)
             answers[viewer] = answers.get(viewer, b"") + answer
         del self._queue[: len(refusals)]
-        self._conflicts = 0
         return answers
 
     def _give_up(self, error: Unavailable) -> None:
@@ -312,9 +320,6 @@ class Room:
         self._conflicts = 0
         self._stale = True
         self._house.on_trouble(error)
-        # A store that is full can still be read, and a table that is loaded can still be watched.
-        if self.snapshot:
-            self.audience.welcome(self.snapshot, self._store.now())
         self.audience.turn_away_arrivals(Close.TRY_AGAIN, Error(None, "unavailable", UNAVAILABLE))
 
     def _wake_at(self, when: int | None) -> None:

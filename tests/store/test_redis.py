@@ -1,0 +1,86 @@
+import time
+from contextlib import aclosing
+
+import pytest
+
+from holecard.store.interface import Commit, Retention, StoreError, Unavailable
+from holecard.store.opening import open_store
+from holecard.store.redis.url import parse_url
+from tests.support.processes import Redis
+from tests.support.topologies import Tls
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "addresses", "db", "password"),
+    [
+        ("redis://cache", "single", [("cache", 6379)], 0, None),
+        (" REDIS://:p%2Fw@[::1]:7000/3 ", "single", [("::1", 7000)], 3, "p/w"),
+        ("rediss://me:p@ss@cache/", "single", [("cache", 6379)], 0, "p@ss"),
+        ("redis+sentinel://:pw@a,b:1/cards/2", "sentinel", [("a", 26379), ("b", 1)], 2, "pw"),
+        ("rediss+cluster://a:1,b:2", "cluster", [("a", 1), ("b", 2)], 0, None),
+    ],
+)
+def test_url_forms(text, kind, addresses, db, password):
+    url = parse_url(text)
+    assert (url.kind, url.addresses, url.db) == (kind, addresses, db)
+    assert url.login["password"] == password
+    assert (url.tls is not None) == ("rediss" in text)
+    assert "@" not in url.display
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "postgres://me:secret@db/x",
+        "redis://:secret/with-slash@cache",
+        "redis://:12/secret@cache",
+        "redis://:secret@cache:port",
+        "redis://:secret@cache:99999",
+        "redis://:secret@a,b",
+        "redis://:secret@cache/first",
+        "redis://cache?password=secret",
+        "redis://:secret@cache?ssl_ca_certs=ca.pem",
+        "redis+sentinel://:secret@a",
+        "redis+cluster://:secret@a/1",
+    ],
+)
+def test_a_bad_url_is_refused_without_being_quoted(text):
+    with pytest.raises(StoreError, match="cannot be used") as refusal:
+        parse_url(text)
+    assert "secret" not in str(refusal.value)
+
+
+async def test_tls_checks_the_certificate(tmp_path):
+    with Tls(tmp_path).redis() as redis:
+        async with aclosing(await open_store(redis.url, Retention())) as store:
+            await store.ping()
+        with pytest.raises(Unavailable, match="certificate verify failed"):
+            await open_store(redis.url.partition("?")[0], Retention())
+
+
+async def test_it_warns_of_settings_that_lose_tables(tmp_path):
+    with Redis(tmp_path, "--appendonly", "no", "--maxmemory-policy", "allkeys-lru") as redis:
+        async with aclosing(await open_store(redis.url, Retention())) as store:
+            first, second = await store.warnings()
+    assert "appendonly no" in first
+    assert "maxmemory-policy allkeys-lru" in second
+
+
+async def test_a_commit_keeps_the_records_alive_too_and_needs_no_cached_script(redis):
+    async with aclosing(await open_store(redis.url, Retention(idle_days=1))) as store:
+        assert await store.commit(Commit("T", b"", b"a" * 16, [(1, b"one")]))
+        redis.call("PEXPIRE", "holecard:{T}:records", 600_000)
+        redis.call("SCRIPT", "FLUSH")
+        assert await store.commit(Commit("T", b"a" * 16, b"b" * 16))
+    assert redis.call("PTTL", "holecard:{T}:records") > 86_000_000
+
+
+async def test_a_wrong_clock_is_set_by_the_store(redis, monkeypatch):
+    true_ns = time.time_ns
+    monkeypatch.setattr(time, "time_ns", lambda: true_ns() + 3600 * 10**9)
+    async with aclosing(await open_store(redis.url, Retention())) as store:
+        before = true_ns() // 10**6
+        await store.heartbeat("fast")
+        corrected, after = store.now(), true_ns() // 10**6
+    # It can be off by as long as the heartbeat took.
+    assert before - 2 <= corrected <= after + (after - before) + 2

@@ -1,0 +1,224 @@
+"""What rooms do over minutes, or in an exact order of events, on the fake clock."""
+
+import asyncio
+import functools
+
+from holecard.game.rules import PRESETS
+from holecard.game.settings import Settings
+from holecard.store.snapshot import unpack
+from holecard.tables import receipts
+from holecard.tables.room import MAX_QUEUED
+from tests.tables.world import FakeSocket, World, simulate
+
+
+class Scene:
+    async def set(self, **settings):
+        self.world = World()
+        self.a, self.b = await self.world.manager(), await self.world.manager()
+        settings = Settings(**{"pause_seconds": 0, **settings})
+        self.code = (await self.a.create("ada", "Friday", PRESETS["simple"], settings)).code
+
+    async def join(self, manager, player, sit=False):
+        socket = FakeSocket(self.world, manager, self.code, player)
+        await asyncio.sleep(0.5)
+        if sit:
+            assert await socket.ask("sit", name=player) == "ok"
+        return socket
+
+    async def deal_to(self, socket):
+        while not socket.seat()["decision"]:
+            assert await socket.ask("bet", round=socket.table["round"], amount=1000) == "ok"
+        return socket.seat()["decision"]
+
+    @property
+    def stored(self):
+        return unpack(self.code, self.world.values[self.code])
+
+    @property
+    def records(self):
+        return self.world.records[self.code]
+
+
+def scene(**settings):
+    def decorate(story):
+        async def tell():
+            stage = Scene()
+            await stage.set(**settings)
+            await story(stage)
+
+        @functools.wraps(story, assigned=["__name__"])
+        def test():
+            simulate(tell())
+
+        del test.__wrapped__
+        return test
+
+    return decorate
+
+
+@scene()
+async def test_two_processes_fire_a_clock_once(s):
+    ada = await s.join(s.a, "ada", sit=True)
+    watcher = await s.join(s.b, None)
+    await s.deal_to(ada)
+    before = len(s.records)
+    await asyncio.sleep(29)
+    assert ada.seat()["decision"]
+    await asyncio.sleep(2)
+    assert len(s.records) == before + 1
+    assert [event["type"] for event in watcher.events].count("away") == 1
+
+
+@scene()
+async def test_an_empty_table_is_frozen_and_its_clock_starts_again(s):
+    ada = await s.join(s.a, "ada", sit=True)
+    decision = await s.deal_to(ada)
+    ada.close()
+    await asyncio.sleep(600)
+    assert not s.a.rooms
+    assert not s.a.store.listeners
+    again = await s.join(s.b, "ada")
+    assert again.seat()["decision"]["id"] == decision["id"]
+    assert again.table["deadline"] > s.world.now() + 29_000
+
+
+@scene()
+async def test_an_outage_costs_nobody_their_turn(s):
+    ada = await s.join(s.a, "ada", sit=True)
+    decision = await s.deal_to(ada)
+    await asyncio.sleep(20)
+    s.a.store.cut_off = True
+    await asyncio.sleep(15)
+    assert await ada.ask("act", decision=decision["id"], action="stand") == "unavailable"
+    await asyncio.sleep(5)
+    s.a.store.cut_off = False
+    await asyncio.sleep(5)
+    assert await ada.ask("act", decision=decision["id"], action="stand") == "ok"
+
+
+@scene()
+async def test_a_server_that_stays_cut_off_sends_its_players_elsewhere(s):
+    ada = await s.join(s.a, "ada", sit=True)
+    s.a.store.cut_off = True
+    await asyncio.sleep(40)
+    assert ada.closed == 1013
+    again = await s.join(s.a, "ada")
+    await asyncio.sleep(5)
+    assert (again.closed, again.state) == (1013, None)
+
+
+@scene()
+async def test_a_command_that_comes_before_its_welcome_is_answered_after_it(s):
+    hasty = FakeSocket(s.world, s.a, s.code, "bo")
+    assert await hasty.ask("sit", name="Bo") == "ok"
+
+
+@scene()
+async def test_an_idle_table_commits_nothing(s):
+    await s.join(s.a, "ada", sit=True)
+    await s.join(s.b, "bo", sit=True)
+    version = s.stored.version
+    await asyncio.sleep(1000)
+    assert s.stored.version == version
+
+
+@scene()
+async def test_a_stale_cache_refuses_nothing(s):
+    here = await s.join(s.a, "ada", sit=True)
+    there = await s.join(s.b, "ada")
+    s.b.store.deaf = True
+    decision = await s.deal_to(here)
+    assert there.seat()["decision"] is None
+    assert await there.ask("act", decision=decision["id"], action="stand") == "ok"
+
+
+@scene()
+async def test_a_reload_does_not_show_as_offline_but_leaving_does(s):
+    ada, bo = await s.join(s.a, "ada", sit=True), await s.join(s.b, "bo", sit=True)
+    bo.close()
+    bo = await s.join(s.a, "bo")
+    await asyncio.sleep(10)
+    assert all(seat["online"] for table in s.world.shown.values() for seat in table["seats"])
+    bo.close()
+    await asyncio.sleep(4)
+    assert not ada.seat("bo")["online"]
+
+
+@scene()
+async def test_a_dead_servers_players_go_offline_and_its_host_is_stood_in_for(s):
+    await s.join(s.a, "ada", sit=True)
+    bo = await s.join(s.b, "bo", sit=True)
+    await s.a.stop()
+    await asyncio.sleep(12)
+    assert not bo.seat("ada")["online"]
+    assert bo.table["host"] == "ada"
+    await asyncio.sleep(300)
+    assert bo.table["host"] == "bo"
+    await s.join(s.b, "ada")
+    assert bo.table["host"] == "ada"
+
+
+@scene()
+async def test_a_bot_plays_on_when_its_server_dies(s):
+    ada = await s.join(s.a, "ada", sit=True)
+    assert await ada.ask("add_bot") == "ok"
+    while not ada.table["seats"][1]["decision"]:
+        decision = await s.deal_to(ada)
+        await ada.ask("act", decision=decision["id"], action="stand")
+    await s.a.stop()
+    await s.join(s.b, "ada")
+    await asyncio.sleep(3)
+    assert s.records[-1]["actions"][-1] == {"seat": 1, "hand": 0, "action": "stand", "auto": False}
+
+
+@scene()
+async def test_a_rollback_is_repaired_once_even_if_the_versions_match(s):
+    ada = await s.join(s.a, "ada", sit=True)
+    watcher = await s.join(s.b, None)
+    decision = await s.deal_to(ada)
+    kept, rounds, chips = s.world.values[s.code], len(s.records), ada.seat()["stack"] + 1000
+    await ada.ask("act", decision=decision["id"], action="stand")
+    await asyncio.sleep(0.1)
+    seen = ada.state["version"]
+
+    s.a.store.cut_off = s.b.store.cut_off = True
+    s.world.values[s.code] = kept
+    s.world.shown.clear()
+    del s.records[rounds:]
+    unaware = await s.join(await s.world.manager(), "bo", sit=True)
+    assert s.stored.version == seen
+    s.a.store.cut_off = s.b.store.cut_off = False
+    await asyncio.sleep(15)
+
+    assert (ada.closed, watcher.closed, unaware.closed) == (1012, 1012, 1012)
+    assert [record["void_reason"] for record in s.records[rounds:]] == ["rollback"]
+    ada = await s.join(s.a, "ada")
+    assert ada.state["version"] > seen
+    assert ada.seat()["stack"] == chips
+    assert s.stored.table.last_decision > decision["id"]
+
+
+@scene()
+async def test_receipts_outlast_many_commands_and_many_strangers(s):
+    ada = await s.join(s.a, "ada", sit=True)
+    assert await ada.ask("chat", id="first", text="once") == "ok"
+    for _ in range(receipts.KEPT_EACH - 1):
+        assert await ada.ask("sit", name="Ada") == "ok"
+    for number in range(receipts.HOLDERS + 5):
+        stranger = await s.join(s.b, f"stranger{number}", sit=True)
+        assert await stranger.ask("leave") == "ok"
+        stranger.close()
+    assert await ada.ask("chat", id="first", text="once") == "ok"
+    assert len(s.stored.table.chat) == 1
+    assert len(s.stored.receipts) == receipts.HOLDERS
+    assert len(s.stored.table.departed) == 50
+
+
+@scene()
+async def test_the_queue_is_bounded(s):
+    ada = await s.join(s.a, "ada", sit=True)
+    for number in range(MAX_QUEUED + 1):
+        ada.submit(str(number), "react", {"reaction": "wow"})
+    assert [answer.get("code") for answer in ada.answers.values()][-1] == "rate_limited"
+    await asyncio.sleep(5)
+    assert sum(event["type"] == "reaction" for event in ada.events) == MAX_QUEUED

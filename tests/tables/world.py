@@ -1,0 +1,264 @@
+"""Real table managers in a made-up world: its clock is fake, and its network as bad as asked."""
+
+import asyncio
+import json
+import random
+import selectors
+import struct
+from collections import defaultdict
+
+import msgspec
+
+from holecard.client import Refused
+from holecard.game.commands import PlayerCommand
+from holecard.store.interface import Retention, Unavailable
+from holecard.tables.manager import TableManager
+
+EPOCH = 1_800_000_000_000
+TIMEOUT = 2.5
+
+
+class FakeTimeLoop(asyncio.SelectorEventLoop):
+    """Instead of sleeping, it moves its clock on."""
+
+    def __init__(self):
+        self._now = 0.0
+        loop = self
+
+        class Selector(selectors.SelectSelector):
+            def select(self, timeout=None):
+                assert timeout is not None, "everything waits, and nothing will happen"
+                loop._now += timeout
+                assert loop._now < 100_000, "this would go on for ever"
+                return []
+
+        super().__init__(Selector())
+
+    def time(self):
+        return self._now
+
+
+def simulate(main):
+    with asyncio.Runner(loop_factory=FakeTimeLoop) as runner:
+        return runner.run(main)
+
+
+class World:
+    def __init__(self, seed=0):
+        self.random = random.Random(seed)
+        self.loop = asyncio.get_running_loop()
+        # The chance that any one message is lost, and likewise late or repeated.
+        self.trouble = 0
+        self.values = {}
+        self.records = defaultdict(list)
+        self.heartbeats = {}
+        self.stores = []
+        self.shown = {}
+        self.chat = defaultdict(set)
+
+    def now(self):
+        return EPOCH + round(self.loop.time() * 1000)
+
+    def mishap(self):
+        return self.random.random() < self.trouble
+
+    def delay(self):
+        return self.random.uniform(0.3, 4) if self.mishap() else self.random.uniform(0.001, 0.02)
+
+    async def manager(self):
+        async def stand(view, seat):
+            options = next(s for s in view.seats if s.seat == seat).decision.options
+            return "decline" if "decline" in options else "stand"
+
+        while True:
+            self.stores.append(FakeStore(self))
+            manager = TableManager(self.stores[-1], stand, self.random.randbytes)
+            try:
+                await manager.start()
+                return manager
+            except Unavailable:
+                continue
+
+
+class FakeStore:
+    shared = True
+    retention = Retention()
+
+    def __init__(self, world):
+        self.world = world
+        self.cut_off = False
+        self.deaf = False
+        self.commits = 0
+        self.listeners = {}
+
+    def now(self):
+        return self.world.now()
+
+    async def _call(self, operation):
+        """A request can be lost, or run after its sender gave up. So can its reply be lost."""
+        world, reply = self.world, self.world.loop.create_future()
+
+        def answer(result):
+            if not reply.done():
+                reply.set_result(result)
+
+        def arrive():
+            result = operation()
+            if not self.cut_off and not world.mishap():
+                world.loop.call_later(world.delay(), answer, result)
+
+        if not self.cut_off and not world.mishap():
+            world.loop.call_later(world.delay(), arrive)
+            if world.mishap():
+                world.loop.call_later(TIMEOUT + world.delay(), operation)
+        try:
+            async with asyncio.timeout(TIMEOUT):
+                return await reply
+        except TimeoutError:
+            raise Unavailable("No answer.") from None
+
+    async def commit(self, commit):
+        world = self.world
+
+        def run():
+            late = commit.not_after and world.now() > commit.not_after
+            if late or world.values.get(commit.code, b"")[:16] != commit.parent:
+                return False
+            self.commits += 1
+            world.values[commit.code] = commit.value
+            world.records[commit.code] += [json.loads(record) for _, record in commit.records]
+            for store in world.stores:
+                if commit.code in store.listeners and not (store.cut_off or store.deaf):
+                    for _ in range(1 - world.mishap() + world.mishap()):
+                        heard = store.listeners[commit.code].heard
+                        world.loop.call_later(world.delay(), heard, commit.code, commit.value)
+            return True
+
+        return await self._call(run)
+
+    async def load(self, code):
+        return await self._call(lambda: self.world.values.get(code))
+
+    async def heads(self, codes):
+        return await self._call(lambda: [self.world.values.get(c, b"")[:16] for c in codes])
+
+    async def subscribe(self, code, listener):
+        await self._call(lambda: self.listeners.update({code: listener}))
+
+    def unsubscribe(self, code):
+        self.listeners.pop(code, None)
+
+    async def heartbeat(self, server):
+        def run():
+            beats, now = self.world.heartbeats, self.now()
+            beats[server] = now
+            return frozenset(name for name, at in beats.items() if now - at < 8000)
+
+        return await self._call(run)
+
+
+class FakeSocket:
+    """A viewer that checks the order of what it is sent, and that no version has two tables."""
+
+    def __init__(self, world, manager, code, player):
+        self.world = world
+        self.player = player
+        self.code = code
+        self.state = None
+        self.closed = None
+        self.answers = {}
+        self.events = []
+        self.room = manager.room(code)
+        self.room.join(self)
+
+    @property
+    def table(self):
+        return self.state["table"]
+
+    def seat(self, player=None):
+        return next(s for s in self.table["seats"] if s["player"] == (player or self.player))
+
+    def send(self, frames):
+        while frames and not self.closed:
+            size, start = frames[1], 2
+            if size == 126:
+                (size,), start = struct.unpack_from("!H", frames, 2), 4
+            self._receive(json.loads(frames[start : start + size]))
+            frames = frames[start + size :]
+
+    def _receive(self, message):
+        match message["type"]:
+            case "state":
+                assert self.state is None or message["version"] > self.state["version"]
+                key = (self.code, message["version"])
+                assert self.world.shown.setdefault(key, message["table"]) == message["table"]
+                self.state = message
+                self.events += message["events"]
+            case "chat":
+                self.world.chat[self.code] |= {(one["id"], one["text"]) for one in message["lines"]}
+            case "ok" | "error":
+                assert message["type"] == "error" or self.state["version"] >= message["version"]
+                self.answers[message["id"]] = message
+
+    def close(self, code=1000, error=None):
+        if not self.closed:
+            self.closed = code
+            self.world.loop.call_soon(self.room.leave, self)
+
+    def submit(self, id, type, fields):
+        if not self.closed:
+            command = msgspec.convert({"type": type, **fields}, PlayerCommand)
+            self.room.submit(self, self.player, id, command)
+
+    async def ask(self, type, id=None, **fields):
+        """`ok`, or the error's code."""
+        id = id or self.world.random.randbytes(8).hex()
+        self.answers.pop(id, None)
+        self.submit(id, type, fields)
+        while id not in self.answers:
+            assert not self.closed
+            await asyncio.sleep(0.01)
+        return self.answers[id].get("code", "ok")
+
+
+class FakeClient:
+    """Reconnects and resends as a real client does, over a link that loses and repeats things."""
+
+    def __init__(self, world, managers, code, player):
+        self.world = world
+        self.managers = managers
+        self.code = code
+        self.player = player
+        self.socket = None
+        self._table = None
+
+    @property
+    def table(self):
+        if self.socket and self.socket.state:
+            self._table = self.socket.table
+        if self.socket is None or self.socket.closed:
+            manager = self.world.random.choice(self.managers)
+            self.socket = FakeSocket(self.world, manager, self.code, self.player)
+        return self._table
+
+    async def send(self, type, **fields):
+        world = self.world
+        id = world.random.randbytes(8).hex()
+        while True:
+            await asyncio.sleep(0.05)
+            if self.table is None:
+                continue
+            socket = self.socket
+            for _ in range(1 + world.mishap()):
+                world.loop.call_later(world.delay(), socket.submit, id, type, fields)
+            if world.mishap():
+                world.loop.call_later(world.random.uniform(0, 0.05), socket.close)
+            while id not in socket.answers and not socket.closed:
+                await asyncio.sleep(0.05)
+            answer = socket.answers.pop(id, {"code": "unavailable"})
+            if "code" not in answer:
+                return
+            if answer["code"] != "unavailable":
+                # A repeat that is still on its way must not be accepted after this refusal.
+                socket.close()
+                raise Refused(answer["code"], answer["message"])

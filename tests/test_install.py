@@ -1,0 +1,54 @@
+"""Installed from a git URL, outside the checkout, on a machine with no Node."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.processes import Server, program
+from tests.support.wire import get, join, new_table
+
+ROOT = Path(__file__).parents[1]
+
+
+def run(*command, **options):
+    done = subprocess.run([*map(str, command)], capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.mark.timeout(420)
+async def test_the_installed_command_serves_the_whole_game(tmp_path):
+    source, tools, venv = tmp_path / "source", tmp_path / "tools", tmp_path / "venv"
+    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).is_file():
+            (source / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, source / name)
+    author = ("-c", "user.name=Test", "-c", "user.email=test@example.com")
+    for arguments in (["init"], ["add", "."], [*author, "commit", "-m", "Test"]):
+        run("git", *arguments, cwd=source)
+
+    tools.mkdir()
+    for name in ("git", "git-upload-pack", "sh", "env", "uname"):
+        (tools / name).symlink_to(program(name))
+    run(sys.executable, "-m", "venv", "--without-pip", venv)
+    python, bare = venv / "bin" / "python", {**os.environ, "PATH": str(tools)}
+    install = ("install", "--no-compile", f"git+{source.as_uri()}")
+    run(sys.executable, "-m", "pip", "--python", python, *install, env=bare)
+    shutil.rmtree(source)
+
+    server = Server(tmp_path)
+    server.command[:3] = [venv / "bin" / "holecard"]
+    server.env = {"PATH": str(tools), "PYTHONPATH": ""}
+    with server:
+        assets = re.findall(r'"(/assets/[^"]+)"', (await get(server, "/")).decode())
+        assert assets
+        for asset in assets:
+            assert await get(server, asset)
+        async with join(server, await new_table(server), name="Ada") as ada:
+            await ada.play_round()
+            assert ada.table["round"] == 2
