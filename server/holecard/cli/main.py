@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from holecard.cli.bench import bench
 from holecard.cli.chart import chart
 from holecard.cli.odds import odds
 from holecard.cli.play import play
@@ -29,6 +30,7 @@ app.command()(chart)
 app.command()(simulate)
 app.command()(export)
 app.command("import")(import_)
+app.command()(bench)
 
 
 def _show_version(asked: bool) -> None:

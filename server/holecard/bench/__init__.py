@@ -1,0 +1,1 @@
+"""`holecard bench`: real rounds over real sockets, beside a server that only broadcasts."""

@@ -1,0 +1,232 @@
+"""The measurements. Each compares two things in one run, in turns, so that noise falls on both."""
+
+import asyncio
+import itertools
+import random
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from statistics import mean
+from time import perf_counter
+
+import aiohttp
+
+from holecard.bench.load import Sample, drive
+from holecard.bench.party import SEATS, Party, PlayingParty
+from holecard.bench.rig import Rig, Setup, rig
+
+_SPELLS = 5
+
+
+@dataclass(frozen=True)
+class Plan:
+    setup: Setup
+    # Each scenario has a size and length of its own, unless these say otherwise.
+    tables: int | None
+    seconds: float | None
+    progress: Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Result:
+    title: str
+    columns: tuple[str, str]
+    figures: dict[str, tuple[float, float]]
+
+
+@dataclass(frozen=True)
+class _Side:
+    rig: Rig
+    parties: list[Party]
+    bytes_per_socket: float
+    warm_up: Sample
+
+
+async def _side(
+    plan: Plan, stack: AsyncExitStack, tables: int, watchers: int = 0, baseline: int | None = None
+) -> _Side:
+    plan.progress(f"seating {tables:,} tables" + (" for the baseline" if baseline else ""))
+    started = await stack.enter_async_context(rig(plan.setup, baseline))
+    # One table first, so that what is loaded on first use is not put down to the sockets.
+    parties = await started.parties(1, watchers)
+    empty = started.memory()
+    parties += await started.parties(tables - 1, watchers)
+    per_socket = (started.memory() - empty) / max(1, (tables - 1) * (SEATS + watchers))
+    plan.progress("warming up")
+
+    async def get_going(party: Party) -> None:
+        # Out of step with each other, as real tables are.
+        for _ in range(random.randrange(14)):
+            await party.move()
+
+    await asyncio.gather(*map(get_going, parties))
+    return _Side(started, parties, per_socket, await drive(started, parties, 1, Sample()))
+
+
+@asynccontextmanager
+async def _with_baseline(
+    plan: Plan, tables: int, watchers: int = 0
+) -> AsyncIterator[tuple[_Side, _Side]]:
+    async with AsyncExitStack() as stack:
+        ours = await _side(plan, stack, tables, watchers)
+        yield ours, await _side(plan, stack, tables, watchers, round(ours.warm_up.bytes_each))
+
+
+async def _in_turns(
+    plan: Plan, sides: tuple[_Side, _Side], seconds: float, pace: float | None = None
+) -> dict[str, tuple[float, float]]:
+    samples = Sample(), Sample()
+    for spell in range(_SPELLS):
+        plan.progress(f"measuring, {spell + 1} of {_SPELLS}")
+        for side, sample in zip(sides, samples, strict=True):
+            await drive(side.rig, side.parties, seconds / _SPELLS, sample, pace=pace)
+    return _figures(*samples)
+
+
+def _figures(one: Sample, other: Sample) -> dict[str, tuple[float, float]]:
+    return {
+        "cpu_us_per_action": (one.cpu_us, other.cpu_us),
+        "actions_per_second": (one.per_second, other.per_second),
+        "p50_ms": (one.milliseconds(0.5), other.milliseconds(0.5)),
+        "p99_ms": (one.milliseconds(0.99), other.milliseconds(0.99)),
+        "bytes_per_update": (one.bytes_each, other.bytes_each),
+    }
+
+
+async def saturated(plan: Plan) -> Result:
+    tables = plan.tables or 200
+    async with _with_baseline(plan, tables) as sides:
+        figures = await _in_turns(plan, sides, plan.seconds or 10)
+    return Result(f"{tables:,} tables, saturated", ("holecard", "baseline"), figures)
+
+
+async def paced(plan: Plan) -> Result:
+    tables, seconds = plan.tables or 1000, plan.seconds or 20
+    async with _with_baseline(plan, tables) as (ours, theirs):
+        figures = await _in_turns(plan, (ours, theirs), seconds, pace=1)
+        plan.progress("idling")
+        before = ours.rig.cpu_seconds(), theirs.rig.cpu_seconds()
+        # Long enough for every socket to be pinged.
+        await asyncio.sleep(2 * seconds)
+        figures["idle_cpu_percent"] = (
+            (ours.rig.cpu_seconds() - before[0]) / (2 * seconds) * 100,
+            (theirs.rig.cpu_seconds() - before[1]) / (2 * seconds) * 100,
+        )
+    figures["kb_per_socket"] = (ours.bytes_per_socket / 1000, theirs.bytes_per_socket / 1000)
+    return Result(f"{tables:,} tables, one action a second each", ("holecard", "baseline"), figures)
+
+
+async def watchers(plan: Plan) -> Result:
+    async with _with_baseline(plan, 1, watchers=500) as sides:
+        figures = await _in_turns(plan, sides, plan.seconds or 10, pace=20)
+    return Result("500 watchers, 20 actions a second", ("holecard", "baseline"), figures)
+
+
+async def scale(plan: Plan) -> Result:
+    tables = plan.tables or 200
+    async with AsyncExitStack() as stack:
+        sides = await _side(plan, stack, 10 * tables), await _side(plan, stack, tables)
+        figures = await _in_turns(plan, sides, plan.seconds or 15)
+    return Result("Ten times the tables, saturated", (f"{10 * tables}", f"{tables}"), figures)
+
+
+async def age(plan: Plan) -> Result:
+    tables = plan.tables or 10
+    async with AsyncExitStack() as stack:
+        old = await _side(plan, stack, tables)
+        while (reached := min(map(_round, old.parties))) < 5000:
+            plan.progress(f"playing round {reached:,} of 5,000")
+            await drive(old.rig, old.parties, 1, Sample())
+        late, early = Sample(), Sample()
+        while early.seconds < (plan.seconds or 10):
+            plan.progress("measuring")
+            young = await old.rig.parties(tables)
+            # A tenth of a second is a few rounds, so these are measured around round 10.
+            while max(map(_round, young)) < 20:
+                await drive(old.rig, young, 0.1, early)
+                await drive(old.rig, old.parties, 0.1, late)
+    columns = ("round 5000", "round 10")
+    return Result(f"{tables} old tables and new ones, saturated", columns, _figures(late, early))
+
+
+def _round(party: Party) -> int:
+    assert isinstance(party, PlayingParty)
+    return party.round
+
+
+async def churn(plan: Plan) -> Result:
+    tables, seconds = plan.tables or 100, plan.seconds or 600
+    readings: list[int] = []
+    visits = 0
+    async with rig(plan.setup) as started:
+        end = perf_counter() + seconds
+
+        async def come_and_go() -> None:
+            nonlocal visits
+            await asyncio.sleep(random.random() * min(10, seconds / 4))
+            while perf_counter() < end:
+                party = await started.party()
+                await drive(started, [party], min(10, seconds / 4), Sample(), pace=4)
+                # Half get up, and half just close the page.
+                if isinstance(party, PlayingParty) and random.random() < 0.5:
+                    await party.leave()
+                party.go()
+                visits += 1
+
+        async def read_memory() -> None:
+            while (left := end - perf_counter()) > 0:
+                plan.progress(f"{visits:,} tables have come and gone, {left:.0f} s to go")
+                readings.append(started.memory())
+                await asyncio.sleep(seconds / 100)
+
+        await asyncio.gather(read_memory(), *(come_and_go() for _ in range(tables)))
+    tenth = max(1, len(readings) // 10)
+    megabytes = mean(readings[-tenth:]) / 1e6, mean(readings[tenth : 2 * tenth]) / 1e6
+    title = f"{visits:,} tables come and go in {seconds:.0f} s"
+    return Result(title, ("last tenth", "second tenth"), {"memory_mb": megabytes})
+
+
+async def coach(plan: Plan) -> Result:
+    tables, seconds = plan.tables or 500, plan.seconds or 20
+    busy, quiet = Sample(), Sample()
+    answers = 0
+    # More rule sets than the coach remembers, so that it never rests.
+    rules = itertools.cycle(
+        {"decks": decks, "dealer": dealer, "double_on": double_on, "max_hands": max_hands}
+        for max_hands in (4, 3, 2)
+        for double_on in ("any", "9-11", "10-11")
+        for dealer in ("s17", "h17", "s18")
+        for decks in range(1, 9)
+    )
+    async with AsyncExitStack() as stack:
+        side = await _side(plan, stack, tables)
+        url = f"http://127.0.0.1:{side.rig.ports[0]}"
+        http = await stack.enter_async_context(aiohttp.ClientSession(url))
+
+        async def ask(until: float, edges: bool) -> None:
+            nonlocal answers
+            while perf_counter() < until:
+                code, seat = random.choice(side.parties).code, random.randrange(SEATS)
+                async with (
+                    http.post("/api/edge", json={"rules": next(rules)})
+                    if edges
+                    else http.get(f"/api/tables/{code}/advice?seat={seat}")
+                ) as answer:
+                    answers += answer.ok
+                await asyncio.sleep(0.02)
+
+        for spell in range(_SPELLS):
+            plan.progress(f"measuring, {spell + 1} of {_SPELLS}")
+            length = seconds / _SPELLS
+            asking = [ask(perf_counter() + length, edges=index < 2) for index in range(6)]
+            await asyncio.gather(drive(side.rig, side.parties, length, busy, pace=1), *asking)
+            await drive(side.rig, side.parties, length, quiet, pace=1)
+    figures = {name: pair for name, pair in _figures(busy, quiet).items() if name.endswith("_ms")}
+    title = f"{tables:,} tables at one action a second, while the coach gave {answers:,} answers"
+    return Result(title, ("coach busy", "coach idle"), figures)
+
+
+SCENARIOS: dict[str, Callable[[Plan], Coroutine[None, None, Result]]] = {
+    scenario.__name__: scenario
+    for scenario in (saturated, paced, watchers, scale, age, churn, coach)
+}

@@ -1,0 +1,102 @@
+"""`holecard bench`."""
+
+import json
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from holecard.cli.store_options import fail
+
+if TYPE_CHECKING:
+    from holecard.bench.scenarios import Result
+
+_LABELS = {
+    "cpu_us_per_action": "Server CPU per action, µs",
+    "actions_per_second": "Actions a second",
+    "p50_ms": "Latency p50, ms",
+    "p99_ms": "Latency p99, ms",
+    "bytes_per_update": "Bytes per update",
+    "idle_cpu_percent": "CPU when idle, %",
+    "kb_per_socket": "Memory per socket, KB",
+    "memory_mb": "Server memory, MB",
+}
+
+
+class Scenario(StrEnum):
+    SATURATED = auto()
+    PACED = auto()
+    WATCHERS = auto()
+    SCALE = auto()
+    AGE = auto()
+    CHURN = auto()
+    COACH = auto()
+
+
+class StoreKind(StrEnum):
+    SQLITE = auto()
+    REDIS = auto()
+
+
+def bench(
+    scenarios: Annotated[
+        list[Scenario] | None,
+        typer.Argument(show_default="saturated paced", help="What to measure."),
+    ] = None,
+    store: Annotated[
+        StoreKind, typer.Option(help="It starts its own, and touches none of yours.")
+    ] = StoreKind.SQLITE,
+    processes: Annotated[int, typer.Option(min=1, max=64, help="Servers. Needs Redis.")] = 1,
+    spread: Annotated[
+        bool, typer.Option("--spread", help="Put each table's seats on different servers.")
+    ] = False,
+    tables: Annotated[
+        int | None, typer.Option(min=1, max=5000, help="Instead of each scenario's own number.")
+    ] = None,
+    seconds: Annotated[
+        float | None, typer.Option(min=0.5, max=3600, help="How long to measure each side.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Measure what an action costs, beside a server that only broadcasts."""
+    import gc
+
+    from rich.console import Console
+
+    from holecard.bench.party import BenchFailed
+    from holecard.bench.rig import Setup
+    from holecard.bench.scenarios import SCENARIOS, Plan
+    from holecard.client import ClientError
+    from holecard.net.process import run_fast
+
+    if processes > 1 and store is StoreKind.SQLITE:
+        fail("--processes needs a store that they can share; add --store redis.")
+    setup, errors = Setup(store is StoreKind.REDIS, processes, spread), Console(stderr=True)
+    results = {}
+    # A pause of our own would be counted as the server's latency.
+    gc.disable()
+    for name in scenarios or [Scenario.SATURATED, Scenario.PACED]:
+        with errors.status(name, refresh_per_second=2) as status:
+
+            def progress(doing: str, name: str = name) -> None:
+                (status.update if errors.is_terminal else errors.print)(f"{name}: {doing}")
+
+            try:
+                result = run_fast(SCENARIOS[name](Plan(setup, tables, seconds, progress)))
+            except (BenchFailed, ClientError, OSError) as error:
+                fail(f"The benchmark stopped. {error}")
+        gc.collect()
+        results[name] = vars(result)
+        if not as_json:
+            _print(result)
+    if as_json:
+        facts = {"store": store, "processes": processes, "spread": spread}
+        typer.echo(json.dumps({**facts, "scenarios": results}, indent=1))
+
+
+def _print(result: "Result") -> None:
+    typer.secho(f"\n{result.title}", bold=True)
+    typer.echo(f"{'':27}{result.columns[0]:>13}{result.columns[1]:>13}{'ratio':>8}")
+    for name, (one, other) in result.figures.items():
+        ratio = f"{one / other:.2f}" if other > 0 else ""
+        typer.echo(f"{_LABELS[name]:27}{one:13,.1f}{other:13,.1f}{ratio:>8}")

@@ -1,0 +1,48 @@
+"""That the benchmark runs and counts rightly. What it finds is never a test."""
+
+import asyncio
+import json
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from holecard.bench.load import Sample, drive
+from holecard.bench.scenarios import SCENARIOS
+from holecard.cli.bench import Scenario
+from tests.support.processes import holecard
+
+SMALL = ("--tables", 3, "--seconds", 0.5)
+
+
+def test_it_plays_on_several_processes_beside_a_baseline_with_frames_as_large():
+    options = ("--store", "redis", "--processes", 2, "--spread", "--json")
+    done = holecard("bench", "saturated", *SMALL, *options)
+    figures = json.loads(done.stdout)["scenarios"]["saturated"]["figures"]
+    assert "saturated: measuring, 5 of 5" in done.stderr
+    assert all(min(pair) > 0 for pair in figures.values())
+    ours, theirs = figures["bytes_per_update"]
+    assert ours == pytest.approx(theirs, rel=0.25)
+
+
+def test_it_prints_a_table_for_people():
+    printed = holecard("bench", "paced", *SMALL).stdout
+    for words in ("3 tables, one action a second", "baseline", "p99", "Memory per socket"):
+        assert words in printed
+
+
+def test_every_scenario_can_be_named():
+    assert set(Scenario) == set(SCENARIOS)
+
+
+async def test_a_stall_is_counted_against_every_move_that_it_held_up():
+    stalls = iter([0.5])
+
+    async def move():
+        await asyncio.sleep(next(stalls, 0))
+
+    party = SimpleNamespace(move=move, update_bytes=0)
+    rig = SimpleNamespace(cpu_seconds=time.process_time)
+    sample = await drive(rig, [party], 0.45, Sample(), pace=10)
+    assert len(sample.latencies) == 5
+    assert all(took > 0.49 - index / 10 for index, took in enumerate(sample.latencies))
