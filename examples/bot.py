@@ -21,7 +21,7 @@ async def main(link: str, name: str = "Example Bot") -> None:
                 elif me.decision and (up := game.dealer.cards[0]):
                     cards = me.hands[me.decision.hand].cards
                     values = action_values(game.rules, cards, up, hands=len(me.hands))
-                    await table.act(max(me.decision.options, key=lambda move: values[move]))
+                    await table.act(max(me.decision.options, key=lambda m: values.get(m, -9)))
                 elif game.phase == "betting" and not me.bet and not me.wants_rebuy:
                     minimum = game.settings.min_bet
                     await (table.bet(minimum) if me.stack >= minimum else table.rebuy())

@@ -48,7 +48,9 @@ def dealing(server, ranks, **settings):
 
 
 def test_alone_it_introduces_the_rules_and_leaves_at_the_end_of_input(play, tmp_path):
-    done = play("--preset", "Showdown", typed="$25\ns\n", PYTHONIOENCODING="ascii")
+    done = play(
+        "--preset", "Showdown", "--name", b"Zo\xeb", typed="$25\ns\n", PYTHONIOENCODING="ascii"
+    )
     assert (done.returncode, done.stderr) == (0, "")
     for words in ("never draws", "You bet 25.", "Round 1: Verified", "You played 1 round"):
         assert words in done.stdout

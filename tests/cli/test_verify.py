@@ -118,3 +118,10 @@ async def test_a_table_is_verified_by_its_link(server):
     status, output = await asyncio.to_thread(verify, link)
     assert status == 0
     assert output.startswith("Round 4 was voided with bets down (game ended).\nVerified 4 rounds")
+
+
+def test_a_rule_that_cannot_be_read_is_named(check):
+    (record,) = play(1)
+    record["rules"]["penetration"] = float("nan")
+    status, output = check([record])
+    assert status == 2 and "penetration must be a number from 0 to 0.85" in output

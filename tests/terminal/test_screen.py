@@ -98,4 +98,12 @@ async def test_a_full_table_fits_with_its_clock_and_survives_a_restart(terminal,
     terminal.type("10", "Enter")
     await asyncio.to_thread(server.start)
     screen = await shows(r"Zoë \(you\) +990 +bet 10|round 1 verified")
-    assert "Dealer" in screen and "[bold]李雷" in screen
+    assert all(words in screen for words in ("Dealer", "[bold]李雷", "Zoë: hello"))
+    terminal.tmux("resize-window", "-x", "40", "-y", "10")
+    await shows(r"(?s)round \d.*Dealer.*Zoë \(you\).*\n>")
+    terminal.tmux("resize-window", "-x", "80", "-y", "24")
+
+    server.kill()
+    await shows("Reconnecting")
+    terminal.type("say anyone?", "Enter", "q", "Enter")
+    await shows("status 0")

@@ -21,7 +21,7 @@ def verify(
 
     Exits with 0 if all is as it should be, 1 if a round is not, and 2 if it cannot tell.
     """
-    from holecard.fair.verify import check_rounds
+    from holecard.fair.verify import check_rounds, unknown_terms
     from holecard.terminal.text import printable
 
     try:
@@ -37,7 +37,8 @@ def verify(
         if finding.problem:
             typer.echo(printable(f"{which} FAILED: {finding.problem}"))
         elif finding.unchecked:
-            typer.echo(printable(f"{which} cannot be checked: {finding.unchecked}"), err=True)
+            cause = f"{finding.unchecked} {unknown_terms(record) or ''}".strip()
+            typer.echo(printable(f"{which} cannot be checked: {cause}"), err=True)
         elif record.void and record.seats:
             reason = (record.void_reason or "no reason given").replace("_", " ")
             typer.echo(printable(f"{which} was voided with bets down ({reason})."))

@@ -37,6 +37,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """With a field given twice, a person could read one value while the other was checked."""
     fields: dict[str, Any] = {}
     for name, value in pairs:
-        if fields.setdefault(name, value) != value:
+        if name in fields and fields[name] != value:
             raise ValueError(f"the field {name[:40]!r} is given twice, with different values.")
+        fields[name] = value
     return fields

@@ -28,14 +28,24 @@ def known_rules(fields: dict[str, Any]) -> Rules:
     return Rules(**{name: value for name, value in fields.items() if name in _RULE_FIELDS})
 
 
+def unknown_terms(record: Record) -> str | None:
+    """What keeps this version from reading the record's rules."""
+    if record.protocol != 1:
+        return f"Its protocol is {record.protocol}, not 1."
+    if missing := _RULE_FIELDS - record.rules.keys():
+        return f"Its rules have no {min(missing)}."
+    try:
+        known_rules(record.rules)
+    except ValueError as error:
+        return f"In this version, {error}"
+    return None
+
+
 def check_round(record: Record, previous: Record | None = None) -> Finding:
     """`previous` is the record of the round just before, if there is one to be had."""
-    if record.protocol != 1 or not record.rules.keys() >= _RULE_FIELDS:
+    if unknown_terms(record):
         return Finding(unchecked=_NEWER)
-    try:
-        rules = known_rules(record.rules)
-    except ValueError:
-        return Finding(unchecked=_NEWER)
+    rules = known_rules(record.rules)
     try:
         _check_seeds(record)
         _check_shoe(record, rules, previous)

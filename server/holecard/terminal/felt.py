@@ -20,21 +20,22 @@ class _Shown(NamedTuple):
     caption: Text
 
 
-def felt(scene: Scene, width: int, *, large: bool, colour: bool) -> list[Text]:
-    """The dealer, then the others a line each, then the player. `large` draws cards as cards."""
-    dealer, me = _dealer(scene), scene.me
-    others = [seat for seat in scene.table.seats if seat is not me]
-    column = min(width // 4, max((Text(seat.name).cell_len for seat in others), default=0))
-    space = [Text()] if large else []
-    rows = _block(Text("  Dealer", "bold"), dealer, width, large, colour) + space
-    for seat in others:
-        rows.append(_row(_label(scene, seat, seat.name, column), _hands(scene, seat)))
-    if others:
-        rows += space
-    if me:
-        label = _label(scene, me, f"{me.name} (you)", 0)
-        rows += _block(label, _hands(scene, me), width, large, colour)
-    return rows
+def felt(scene: Scene, width: int, height: int, *, colour: bool) -> list[Text]:
+    """The dealer, the others a line each, then the player: as roomy as `height` allows."""
+    me = scene.me
+    seats = [seat for seat in scene.table.seats if seat is not me]
+    column = min(width // 4, max((Text(seat.name).cell_len for seat in seats), default=0))
+    others = [_row(_label(scene, seat, seat.name, column), _hands(scene, seat)) for seat in seats]
+    for large, space in ((True, [Text()]), (True, []), (False, [])):
+        dealer = _block(Text("  Dealer", "bold"), _dealer(scene), width, large, colour)
+        own = []
+        if me:
+            label = _label(scene, me, f"{me.name} (you)", 0)
+            own = _block(label, _hands(scene, me), width, large, colour)
+        rows = [*space, *dealer, *space, *others, *(space if others else []), *own]
+        if len(rows) <= height:
+            return rows
+    return [*dealer, *others[: max(0, height - len(dealer) - len(own))], *own]
 
 
 def _dealer(scene: Scene) -> list[_Shown]:

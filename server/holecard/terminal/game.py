@@ -34,7 +34,7 @@ class Game:
         private: bool,
     ) -> None:
         self._table, self._verdicts, self._display = table, verdicts, display
-        self._name, self._private = name, private
+        self._name, self._private = printable(name), private
         self.tally = Tally(table.player)
         # The state on show, which lags while the dealer's hand is played out, and when it came.
         self._shown, self._shown_at = table.state, monotonic()
@@ -46,7 +46,7 @@ class Game:
     async def play(self) -> None:
         """Until the player leaves or the input ends. Raises `Disconnected`."""
         await self._sit_down()
-        typed: asyncio.Queue[tuple[str, State]] = asyncio.Queue(8)
+        typed: asyncio.Queue[tuple[str, State]] = asyncio.Queue(64)
         jobs = (self._watch(), self._tick(), self._listen(typed), self._obey(typed))
         tasks = [asyncio.create_task(job) for job in jobs]
         try:
@@ -184,9 +184,15 @@ class Game:
     async def _listen(self, typed: asyncio.Queue[tuple[str, State]]) -> None:
         """Each line is for the state on show as it was typed, however late it is carried out."""
         async for line in self._display.lines():
-            await typed.put((line, self._shown))
-        await typed.put(("quit", self._shown))
-        await asyncio.Event().wait()
+            if read_line(line).word == "quit":
+                break
+            if not (self._display.interactive and typed.full()):
+                await typed.put((line, self._shown))
+        # A person can leave even while a command waits for a server that is not coming back.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_GOODBYE_SECONDS if self._display.interactive else None):
+                await typed.put(("quit", self._shown))
+                await asyncio.Event().wait()
 
     async def _obey(self, typed: asyncio.Queue[tuple[str, State]]) -> None:
         while True:

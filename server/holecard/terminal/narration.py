@@ -82,7 +82,7 @@ def _tell(event: dict[str, Any], names: dict[int, str], player: str | None, card
         case {"type": "bet", "seat": seat, "amount": amount} if cards:
             did = f"bet {format_chips(amount)}" if amount else "took the bet back"
             return f"{names.get(seat, 'Someone')} {did}."
-        case {"type": "action", "seat": seat, "action": move} if cards or names.get(seat) != "You":
+        case {"type": "action", "seat": seat, "action": move} if cards:
             return f"{names.get(seat, 'Someone')} {_MOVES.get(move, f'chose {move}')}."
         case {"type": "peek", "blackjack": blackjack}:
             return f"The dealer peeked: {'blackjack' if blackjack else 'no blackjack'}."

@@ -1,11 +1,14 @@
 """The game on a whole terminal: the table above, what happened below it, and the prompt last."""
 
+import asyncio
+import signal
 from collections import deque
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from rich.console import Console
 from rich.control import Control
+from rich.segment import ControlType
 from rich.text import Text
 
 from holecard.terminal.display import Scene
@@ -15,12 +18,32 @@ from holecard.terminal.narration import verdict_line
 from holecard.terminal.text import printable
 
 _URGENT_SECONDS = 5
+_CRAMPED_ROWS = 12
+_ERASE_REST = Control((ControlType.ERASE_IN_LINE, 0))
 
 
 @contextmanager
 def full_screen(console: Console) -> Iterator["Screen"]:
-    with key_by_key(), console.screen(hide_cursor=False):
-        yield Screen(console)
+    screen, loop = Screen(console), asyncio.get_running_loop()
+
+    def take_over() -> None:
+        borrowed.enter_context(key_by_key())
+        borrowed.enter_context(console.screen(hide_cursor=False))
+        screen.redraw()
+
+    def suspend() -> None:
+        """Ctrl-Z: the shell gets its terminal back as it was, until `fg`."""
+        borrowed.close()
+        signal.raise_signal(signal.SIGSTOP)
+        take_over()
+
+    with ExitStack() as borrowed:
+        take_over()
+        loop.add_signal_handler(signal.SIGTSTP, suspend)
+        try:
+            yield screen
+        finally:
+            loop.remove_signal_handler(signal.SIGTSTP)
 
 
 class Screen:
@@ -52,6 +75,10 @@ class Screen:
             self._reply = ()
             yield line
 
+    def redraw(self) -> None:
+        self._drawn = None
+        self._draw()
+
     def _edit(self, line: str) -> None:
         self._typing = line
         self._draw()
@@ -71,7 +98,8 @@ class Screen:
                 row = rows[number].copy() if number < len(rows) else Text()
                 row.truncate(width - 1, overflow="ellipsis")
                 console.control(Control.move_to(0, number))
-                console.print(Text.assemble(row, " " * (width - row.cell_len - 1)), end="")
+                console.print(row, end="", soft_wrap=True)
+                console.control(_ERASE_REST)
             console.control(Control.move_to(rows[-1].cell_len, len(rows) - 1))
 
     def _rows(self, scene: Scene, width: int, height: int) -> list[Text]:
@@ -80,7 +108,8 @@ class Screen:
 
         prompt = scene.prompt if scene.asking else Text(scene.prompt.plain, "dim")
         if scene.seconds_left is not None:
-            style = "bold red" if scene.seconds_left <= _URGENT_SECONDS else "cyan"
+            urgent = scene.asking and scene.seconds_left <= _URGENT_SECONDS
+            style = "bold red" if urgent else "cyan"
             prompt = Text.assemble(prompt, (f"  {scene.seconds_left}s", style))
         typing = Text(printable(self._typing))
         while typing.cell_len > width - 3:
@@ -95,11 +124,10 @@ class Screen:
         ]
         room = height - len(foot) - 1
         colour = self._console.color_system is not None and not self._console.no_color
-        table = [Text(), *felt(scene, width, large=True, colour=colour)]
-        if len(table) > room:
-            table = felt(scene, width, large=False, colour=colour)
+        talk = min(len(self._log), 2) if room > _CRAMPED_ROWS else 0
+        table = felt(scene, width, room - talk, colour=colour)
         spare = max(0, room - len(table))
-        log = wrapped(*self._log)[1 - spare :] if spare > 1 else []
+        log = wrapped(*self._log)[-spare:] if spare else []
         for row in log:
             row.stylize_before("dim")
         blank = [Text()] * (min(spare, 7) - len(log))
