@@ -7,6 +7,8 @@ import type { Session } from "./session.svelte";
 export class Ledger {
   standings = $state.raw<Standing[] | null>(null);
   problem = $state("");
+  /** How many of the game's first rounds the server no longer keeps. */
+  dropped = $state(0);
 
   #records = $state.raw<RoundRecord[]>([]);
   #after = 0;
@@ -55,6 +57,7 @@ export class Ledger {
       if (request !== this.#request) return;
       this.standings = standings;
       this.#records = [...(anew ? [] : this.#records), ...added.filter((r) => !isBookkeeping(r))];
+      this.dropped = Math.max(0, table.played - this.#records.filter((r) => !r.void).length);
       this.#after = added.at(-1)?.round ?? after;
       this.#game = table.first_round;
       this.problem = "";

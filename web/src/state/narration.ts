@@ -22,6 +22,7 @@ export function isolated(name: string): string {
 export function news(event: TableEvent, table: TableView, me: string | null): string {
   switch (event.type) {
     case "sat":
+      if (table.seats.some((seat) => seat.bot && seat.player === event.player)) return "";
       return event.player === me ? "" : `${event.name} sat down.`;
     case "left":
       if (event.player === me || event.seat === null) return "";

@@ -1,4 +1,5 @@
 import { adoptSeat } from "./identity";
+import { playerName } from "./preferences.svelte";
 import { type Arrival, parseFragment, parseRoute, type Route } from "./route";
 
 function readAddress(arrival: Arrival = {}): Route {
@@ -6,6 +7,7 @@ function readAddress(arrival: Arrival = {}): Route {
   const route = parseRoute(location.pathname, { sitAs, ...arrival });
   if (seat !== null) {
     if ("code" in route) adoptSeat(route.code, seat);
+    if (sitAs) playerName.value ||= sitAs;
     // Left in the address bar, the secret would be shared along with the link.
     history.replaceState(null, "", location.pathname);
   }

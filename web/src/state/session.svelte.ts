@@ -11,7 +11,7 @@ import type {
   TableView,
 } from "../protocol/types";
 import { tableToken } from "./identity";
-import { playerName } from "./preferences.svelte";
+
 import type { Arrival } from "./route";
 import { Stage } from "./stage.svelte";
 import { forgetVisit, rememberVisit } from "./visits";
@@ -19,7 +19,7 @@ import { forgetVisit, rememberVisit } from "./visits";
 /** The second half of a double tap lands within this time, perhaps on a button that is new. */
 const GUARD_MS = 350;
 /** How far the picture may trail the table, and how far while my own clock runs. */
-const LEISURE_MS = 7000;
+const LEISURE_MS = 6000;
 const HURRY_MS = 900;
 const REFUSAL_MS = 6000;
 const NO_SUCH_TABLE = 4404;
@@ -39,6 +39,8 @@ export class Session {
   chat = $state.raw<ChatLine[] | null>(null);
   /** The move to play the moment that my turn comes. */
   ahead = $state<Action | null>(null);
+  /** The bet that I am putting together, which the felt shows before it is placed. */
+  pile = $state(0);
   /** True while the table is being joined for someone who asked in the lobby. */
   arriving = $state(false);
 
@@ -50,6 +52,7 @@ export class Session {
 
   #guarded = $state(false);
   #unanswered = $state(false);
+  #guardTimer: ReturnType<typeof setTimeout> | undefined;
   #first = true;
   #skew = 0;
   #concluded = 0;
@@ -113,11 +116,18 @@ export class Session {
     return !problem;
   }
 
+  /** Ignore taps for a moment, after one that may put a new button under the finger. */
+  guard(): void {
+    this.#guarded = true;
+    clearTimeout(this.#guardTimer);
+    this.#guardTimer = setTimeout(() => (this.#guarded = false), GUARD_MS);
+  }
+
   /** Send a command for a tap, unless it is the second half of a double tap. */
   async tap(request: Request): Promise<boolean> {
     if (this.busy) return false;
-    this.#guarded = this.#unanswered = true;
-    setTimeout(() => (this.#guarded = false), GUARD_MS);
+    this.guard();
+    this.#unanswered = true;
     const accepted = await this.send(request);
     this.#unanswered = false;
     return accepted;
@@ -151,7 +161,8 @@ export class Session {
   async #arrive({ sitAs, bots = 0 }: Arrival): Promise<void> {
     if (!sitAs) return;
     this.arriving = true;
-    playerName.value ||= sitAs;
+    this.guard();
+
     await this.send({ type: "sit", name: sitAs });
     this.arriving = false;
     for (let added = 0; added < bots; added++) await this.send({ type: "add_bot" });

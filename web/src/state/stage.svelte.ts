@@ -33,6 +33,11 @@ export class Stage {
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const frames = framesOf(this.#latest ?? state.table, state, still);
     this.#latest = state.table;
+    // A reaction belongs to its moment, and does not wait for cards.
+    for (const event of state.events) {
+      if (event.type === "reaction" && !muted.value.includes(event.player))
+        this.reactions.add(event);
+    }
     this.#playback.push(frames, budget);
     this.inSuspense = this.#playback.inSuspense;
   }
@@ -73,8 +78,6 @@ export class Stage {
     } else if (event.type === "settled") {
       this.conclude(event.record);
       if (verdict(event.record, me).net > 0) play("win");
-    } else if (event.type === "reaction") {
-      if (!muted.value.includes(event.player)) this.reactions.add(event);
     } else if ((event.type === "left" || event.type === "sat") && event.player === me) {
       this.farewell = event.type === "left" ? farewell(event.reason) : "";
     }

@@ -11,7 +11,7 @@ const PRESETS: Record<string, string> = {
 };
 
 export const DEALER_RULES: Record<Rules["dealer"], string> = {
-  s17: "Dealer stands on all 17s",
+  s17: "Dealer stands on every 17",
   h17: "Dealer hits soft 17",
   s18: "Dealer draws to 18",
   no_draw: "Dealer never draws",

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
 
-  import { formatChips } from "../../protocol/chips";
+  import { formatChips, parseChips } from "../../protocol/chips";
   import type { SeatView, TableView } from "../../protocol/types";
   import { Preference } from "../../state/preferences.svelte";
   import { play } from "../../state/signals";
@@ -27,19 +27,21 @@
   const bet = $derived(readBet(text, table.settings, seat));
   const placed = $derived(bet.value === seat.bet);
 
+  $effect(() => {
+    session.pile = typed === "" ? 0 : (bet.value ?? 0);
+    return () => (session.pile = 0);
+  });
+
   function write(amount: string): void {
     typed = amount;
     problem = "";
   }
 
   // The first chip starts a new pile, rather than landing on the suggestion.
-  let pile = 0;
   function add(chip: number): void {
     if (session.busy) return;
-    const base =
-      typed === null ? seat.bet : typed === formatChips(pile) ? pile : typed ? (bet.value ?? 0) : 0;
-    pile = Math.min(limit, base + chip);
-    write(formatChips(pile));
+    const base = typed === null ? seat.bet : (parseChips(typed).value ?? 0);
+    write(formatChips(Math.min(limit, base + chip)));
     play("chips");
   }
 

@@ -4,6 +4,7 @@
   import { movesAhead } from "../../state/moves";
   import { router } from "../../state/router.svelte";
   import { getVisit } from "../context";
+  import Reactions from "../panels/Reactions.svelte";
   import Ahead from "./Ahead.svelte";
   import Betting from "./Betting.svelte";
   import Join from "./Join.svelte";
@@ -83,8 +84,9 @@
             onclick={() => session.tap({ type: "rebuy" })}
           >
             Rebuy {formatChips(table.settings.buy_in)} chips
-          </button>
-        {/if}
+          </button>{/if}
+      {:else if table.phase !== "insurance" && table.seats.length > 1}
+        <div class="idle"><Reactions /></div>
       {/if}
     </div>
   {/if}
@@ -106,6 +108,22 @@
     display: grid;
     flex: 1;
     align-content: end;
+  }
+  /* Above where "Place bet" comes, so that a late reaction places no bet. */
+  .idle {
+    margin-bottom: 3.8rem;
+    animation: rise 0.3s 0.4s backwards;
+  }
+  @container dock (min-width: 40rem) {
+    .idle {
+      margin-bottom: 0.3rem;
+    }
+  }
+  @container dock (max-width: 17rem) {
+    .idle {
+      --reaction-width: 30%;
+      margin-bottom: 5rem;
+    }
   }
   .hint {
     padding-bottom: 1rem;

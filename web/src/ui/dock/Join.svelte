@@ -42,6 +42,7 @@
     problem = nameProblem(name);
     if (problem) return;
     playerName.value = name.trim();
+    session.guard();
     problem = (await session.ask({ type: full ? "wait" : "sit", name }))?.message ?? "";
   }
 </script>

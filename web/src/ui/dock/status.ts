@@ -6,7 +6,7 @@ import { isEvenMoney } from "../../state/moves";
 import { isolated } from "../../state/narration";
 import { verdict } from "../../state/outcomes";
 import type { Session } from "../../state/session.svelte";
-import { stakes } from "../../state/terms";
+import { capital, stakes } from "../../state/terms";
 
 export interface Status {
   headline: string;
@@ -39,7 +39,9 @@ export function statusOf(session: Session, shown: TableView): Status {
     return { ...betting(table, seat), clock };
   }
   if (table.phase === "settled" || table.phase === "finished") {
-    return last && stage.result?.round === table.round ? last : { headline: "Round over", why: "" };
+    const clock = { deadline: table.deadline, seconds: table.settings.pause_seconds };
+    const current = last && stage.result?.round === table.round;
+    return { ...(current ? last : { headline: "Round over", why: "" }), clock };
   }
 
   const playing = table.seats.filter((one) => one.decision);
@@ -70,7 +72,7 @@ function myTurn(table: TableView, seat: SeatView): Status {
   const up = table.dealer.soft ? "ace" : table.dealer.total;
   return {
     headline: "Your turn",
-    why: hand ? `${which}${totalName(hand)} against the dealer’s ${up}` : "",
+    why: hand ? capital(`${which}${totalName(hand)} against the dealer’s ${up}`) : "",
     clock,
   };
 }

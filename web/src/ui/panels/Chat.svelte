@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Reaction, TableView } from "../../protocol/types";
+  import type { TableView } from "../../protocol/types";
   import { muted } from "../../state/preferences.svelte";
   import { getVisit } from "../context";
   import Icon from "../parts/Icon.svelte";
-  import { REACTIONS } from "./reactions";
+  import Reactions from "./Reactions.svelte";
 
   const { table }: { table: TableView } = $props();
   const { session } = getVisit();
@@ -77,18 +77,7 @@
     <p class="hint">Nobody has said anything yet.</p>
   {/each}
 </div>
-<div class="reactions">
-  {#each Object.entries(REACTIONS) as [reaction, [emoji, words]] (reaction)}
-    <button
-      class="button"
-      aria-label={words}
-      title={words}
-      onclick={() => session.send({ type: "react", reaction: reaction as Reaction })}
-    >
-      {emoji}
-    </button>
-  {/each}
-</div>
+<Reactions />
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 <form class="row" {onsubmit}>
   <input
@@ -138,14 +127,5 @@
   b {
     color: var(--brass);
     font-size: 0.75rem;
-  }
-  .reactions {
-    display: flex;
-    gap: 0.2rem;
-  }
-  .reactions .button {
-    flex: 1;
-    padding: 0;
-    font-size: 1.25rem;
   }
 </style>

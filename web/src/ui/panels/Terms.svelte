@@ -15,7 +15,8 @@
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const { name, rules, settings } = draft;
+    const { rules, settings } = draft;
+    const name = draft.name.trim() || table.name;
     problem = draft.problem;
     problem ||= (await session.ask({ type: "configure", name, rules, settings }))?.message ?? "";
     if (!problem) drawer.close();
@@ -27,7 +28,7 @@
   <Fields {draft} />
   <div class="column save">
     <p class={problem ? "problem" : "hint"} role="status">
-      {problem || "Changes apply from the next deal that nobody has bet on."}
+      {problem || "Changes apply from the next round."}
     </p>
     <button class="button primary">Save changes</button>
   </div>

@@ -1,16 +1,20 @@
 <script lang="ts">
+  import { untrack } from "svelte";
+
   import { COURTS, PIPS, SUITS } from "./faces";
 
   /** A `plain` card is too small for pips. A null card is face down. */
   const { card, plain = false }: { card: string | null; plain?: boolean } = $props();
 
+  // Only a card that starts face down can turn, and only it pays for being drawn in depth.
+  const turns = untrack(() => card === null && !plain);
   const rank = $derived(card?.charAt(0) ?? "");
   const suit = $derived(SUITS[card?.charAt(1) ?? ""]);
   const court = $derived(COURTS[rank]);
   const ten = $derived(rank === "T");
 </script>
 
-<span class={["card", { hidden: !card, red: /[dh]$/.test(card ?? "") }]}>
+<span class={["card", { turns, hidden: !card, red: /[dh]$/.test(card ?? "") }]}>
   <svg viewBox="-50 -70 100 140" aria-hidden="true">
     {#if card && plain}
       <text
@@ -26,16 +30,18 @@
     {:else if card}
       {#each [0, 180] as turn (turn)}
         <g transform="rotate({turn})">
-          <text
-            x="-33"
-            y="-36"
-            font-size="37"
-            textLength={ten ? 27 : undefined}
-            lengthAdjust="spacingAndGlyphs"
-          >
-            {ten ? 10 : rank}
-          </text>
-          <path d={suit} transform="translate(-34 -19)scale(1.02)" />
+          <g transform={turn ? "translate(-14 -20)scale(.7)" : undefined}>
+            <text
+              x="-33"
+              y="-36"
+              font-size="37"
+              textLength={ten ? 28 : undefined}
+              lengthAdjust="spacingAndGlyphs"
+            >
+              {ten ? 10 : rank}
+            </text>
+            <path d={suit} transform="translate(-34 -19)scale(1.02)" />
+          </g>
           {#if court}
             <path d={court.hair} fill="#3b2f2a" />
             <path d="M-21 7V-8q2-9 14-12h14q12 3 14 12v1z" />
@@ -51,13 +57,13 @@
         <path
           d={suit}
           transform="translate({x} {y})scale({(y > 0 ? -1 : 1) *
-            (/[23]/.test(rank) ? 1.25 : 0.86)})"
+            (/[23]/.test(rank) ? 1.25 : /[9T]/.test(rank) ? 0.76 : 0.88)})"
         />
       {/each}
       {#if rank === "A"}<path d={suit} transform="scale(2.2)" />{/if}
     {/if}
   </svg>
-  <span class="back"></span>
+  {#if turns || !card}<span class="back"></span>{/if}
 </span>
 
 <style>
@@ -67,11 +73,13 @@
     width: var(--card);
     height: calc(var(--card) * 1.4);
     color: #171c22;
+  }
+  .turns {
     transform: perspective(600px) rotateY(0);
     transform-style: preserve-3d;
     transition: transform 0.45s ease-in-out;
   }
-  .hidden {
+  .turns.hidden {
     transform: perspective(600px) rotateY(180deg);
   }
   .red {
@@ -87,7 +95,6 @@
     box-shadow:
       0 0 0 0.5px rgb(0 0 0 / 0.3),
       0 calc(var(--card) * 0.03) calc(var(--card) * 0.1) rgb(0 0 0 / 0.42);
-    backface-visibility: hidden;
   }
   svg {
     background: linear-gradient(150deg, #fffefa, #f3eee0);
@@ -104,6 +111,11 @@
       radial-gradient(circle, var(--brass) 7%, #7c1a29 8% 20%, var(--brass) 21% 23%, #0000 24%),
       repeating-linear-gradient(55deg, var(--weave)),
       repeating-linear-gradient(-55deg, var(--weave)) #8a1e2e;
+  }
+  .turns .back {
     transform: rotateY(180deg);
+  }
+  .turns > * {
+    backface-visibility: hidden;
   }
 </style>

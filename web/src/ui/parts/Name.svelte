@@ -9,8 +9,8 @@
 </script>
 
 <span>
-  {#if bot}<Icon name="bot" label="Bot" />{:else if host}<Icon name="host" label="Host" />{/if}
-  <bdi class="clip">{name}</bdi>
+  {#if bot}<small>Bot</small>{:else if host}<Icon name="host" label="Host" />{/if}
+  <bdi class="clip">{bot ? name.replace(/ Bot$/, "") : name}</bdi>
 </span>
 
 <style>
@@ -25,5 +25,15 @@
   span > :global(svg) {
     color: var(--brass);
     font-size: 0.8em;
+  }
+  small {
+    flex: none;
+    padding: 0 0.3em;
+    border-radius: 0.3em;
+    color: var(--ink);
+    background: var(--quiet);
+    font-size: 0.7em;
+    line-height: 1.4;
+    text-transform: uppercase;
   }
 </style>

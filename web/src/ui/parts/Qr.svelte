@@ -22,7 +22,7 @@
   div {
     display: grid;
     flex: none;
-    justify-self: center;
+    margin-inline: auto;
     width: var(--qr, 11rem);
     border-radius: 12px;
     color: var(--ink);

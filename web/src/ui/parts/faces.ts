@@ -25,8 +25,8 @@ export const PIPS: Record<string, Pip[]> = {
   6: sides(-36, 0, 36),
   7: [...sides(-38, 0, 38), ...middle(-19)],
   8: [...sides(-38, 0, 38), ...middle(-19, 19)],
-  9: [...sides(-45, -16, 16, 45), ...middle(0)],
-  T: [...sides(-46, -15, 15, 46), ...middle(-30.5, 30.5)],
+  9: [...sides(-45, -17, 17, 45), ...middle(0)],
+  T: [...sides(-48, -14, 14, 48), ...middle(-31, 31)],
 };
 
 /** What tells the court cards apart. The figure is drawn twice, head to foot. */

@@ -56,7 +56,7 @@
     display: grid;
     align-content: safe center;
     gap: 1.2em;
-    max-width: 76em;
+    max-width: 64em;
     height: 100%;
     margin: auto;
     padding: 1.2em 0.75em;
@@ -65,6 +65,7 @@
     background: var(--felt);
     box-shadow: inset 0 0 0 1px rgb(232 198 126 / 0.28);
     outline-offset: -3px;
+    font-size: clamp(1rem, min(1.4cqw, 2.8cqh), 2rem);
   }
   .title {
     text-align: center;

@@ -16,14 +16,11 @@
   const PAGE = 10;
   let length = $state(PAGE);
 
-  // The oldest records may have been dropped, so count from the first that is still there.
   const rounds = $derived.by(() => {
-    const { records } = ledger;
-    const counted = records.filter((record) => !record.void).length;
-    const trimmed =
-      (records[0]?.round ?? 0) - table.first_round > table.round - table.first_round - table.played;
-    let number = trimmed ? Math.max(0, table.played - counted) : 0;
-    return records.map((record) => ({ record, number: record.void ? 0 : ++number })).reverse();
+    let number = ledger.dropped;
+    return ledger.records
+      .map((record) => ({ record, number: record.void ? 0 : ++number }))
+      .reverse();
   });
 </script>
 

@@ -54,7 +54,7 @@
     width: calc(100 * var(--u));
     height: calc(53 * var(--u));
     margin: auto;
-    font-size: max(11px, 1.12 * var(--u));
+    font-size: max(11px, 1.18 * var(--u));
   }
   .table > * {
     position: absolute;
@@ -64,6 +64,8 @@
     inset: calc(1.7 * var(--u)) calc(1.7 * var(--u)) calc(3.2 * var(--u));
     border-radius: 3% 3% 50% 50% / 6% 6% 78% 78%;
     background: var(--felt);
+    /* Painted once, and not again under every moving card. */
+    will-change: transform;
     box-shadow:
       inset 0 0 calc(3 * var(--u)) rgb(0 0 0 / 0.55),
       0 0 0 calc(0.14 * var(--u)) var(--brass-deep),

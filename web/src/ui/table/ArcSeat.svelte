@@ -10,12 +10,25 @@
     $props();
   const { session } = getVisit();
 
+  const ROOMY = 25;
+
   // The rail is half an ellipse.
   const y = $derived(15.5 + 37 * Math.sqrt(1 - (x / 49.5) ** 2));
-  const columns = $derived(Math.min(seat.hands.length, width > 25 ? 4 : 2) || 1);
-  const rows = $derived(Math.ceil(seat.hands.length / columns));
-  const card = $derived(Math.min(rows > 1 ? 3.9 : width > 20 ? 7 : 6, (width - 1) / columns / 1.6));
-  const units = (count: number): string => `calc(${count} * var(--u))`;
+  const count = $derived(seat.hands.length);
+  const active = $derived(seat.decision?.hand);
+  // Where split hands do not fit side by side, the one being played stays large, under the others.
+  const stacked = $derived(count > 1 && width < ROOMY && active !== undefined);
+  const columns = $derived(
+    Math.max(1, stacked ? count - 1 : Math.min(count, width < ROOMY ? 2 : 4)),
+  );
+
+  function cardWidth(index: number): number {
+    const full = width > 20 ? 7 : 6;
+    if (stacked) return index === active ? 5.6 : 2.6;
+    return Math.min(count > columns ? 3.3 : full, (width - 1) / columns / 1.6);
+  }
+
+  const units = (length: number): string => `calc(${length} * var(--u))`;
 </script>
 
 <section
@@ -23,18 +36,21 @@
   style:left={units(50 + x)}
   style:bottom={units(53 - y)}
   style:width={units(width - 0.8)}
-  style:--card={units(card)}
   style:--to-dealer="{units(-x)}
   {units(14 - y)}"
+  style:--lean={units(-x * Math.abs(x) * 0.002)}
 >
   <div class="plate"><Plate {table} {seat} mine={seat === session.seatAt(table)} /></div>
-  <Wager {table} {seat} />
-  <div
-    class={["hands", { split: columns > 1 }]}
-    style:grid-template-columns="repeat({columns}, minmax(0, auto))"
-  >
+  <div class="wager"><Wager {table} {seat} /></div>
+  <div class="hands" style:grid-template-columns="repeat({columns}, minmax(0, auto))">
     {#each seat.hands as hand, index (index)}
-      <Hand {table} {seat} {hand} active={seat.decision?.hand === index} />
+      {const plain = $derived(cardWidth(index) < 4)}
+      <div
+        class={{ plain, front: stacked && index === active }}
+        style:--card={units(cardWidth(index))}
+      >
+        <Hand {table} {seat} {hand} {plain} active={index === active} />
+      </div>
     {/each}
   </div>
 </section>
@@ -55,12 +71,20 @@
   .plate {
     width: min(100%, 11.4 * var(--u));
   }
+  /* At the ends of the table, chips and cards lean towards the dealer to stay off the rail. */
+  .wager,
+  .hands {
+    translate: var(--lean);
+  }
   .hands {
     display: grid;
-    gap: calc(0.3 * var(--u)) calc(0.7 * var(--u));
+    gap: calc(0.3 * var(--u)) calc(0.6 * var(--u));
     max-width: 100%;
   }
-  .split {
-    font-size: 0.85em;
+  .plain {
+    font-size: 0.8em;
+  }
+  .front {
+    grid-area: 2 / 1 / 3 / -1;
   }
 </style>

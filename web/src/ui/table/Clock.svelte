@@ -18,14 +18,16 @@
 </script>
 
 <svg
-  class={{ low: left <= LOW_SECONDS && seconds > LOW_SECONDS }}
+  class={{ low: left <= LOW_SECONDS && seconds > 2 * LOW_SECONDS }}
   viewBox="-20 -20 40 40"
   role="timer"
   aria-label="{whole} seconds left"
 >
   <circle class="track" r="17.5" />
-  <circle class="left" r="17.5" pathLength="1" stroke-dashoffset={1 - left / seconds} />
-  <text y="5.8">{whole > 99 ? `${Math.ceil(whole / 60)}m` : whole}</text>
+  <circle class="left" r="17.5" pathLength="1" stroke-dashoffset={1 - left / (seconds || 1)} />
+  <text y={whole > 99 ? 4 : 5.8} font-size={whole > 99 ? 12 : 16}>
+    {whole > 99 ? `${Math.ceil(whole / 60)}m` : whole}
+  </text>
 </svg>
 
 <style>
@@ -51,11 +53,10 @@
     stroke: currentColor;
     stroke-dasharray: 1;
     rotate: -90deg;
-    transition: stroke-dashoffset 0.25s linear;
   }
   text {
     fill: var(--ivory);
-    font-size: 16px;
+
     font-weight: 750;
     text-anchor: middle;
   }

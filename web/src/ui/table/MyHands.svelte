@@ -12,19 +12,19 @@
   /** A card's width as a share of the row's. The hand being played stays large. */
   function share(index: number): number {
     if (count < 3) return count === 1 ? 30 : active === undefined || active === index ? 23 : 17;
-    return active === undefined ? 52 / count : active === index ? 21 : count === 3 ? 14 : 10.5;
+    return active === undefined ? 48 / count : active === index ? 21 : count === 3 ? 13 : 10;
   }
 </script>
 
 <section class={{ empty: !count }} aria-label={seat.name}>
   <div class="foot">
     <div class="plate"><Plate {table} seat={{ ...seat, decision: null }} mine /></div>
-    <Wager {table} {seat} />
+    <div class="wager"><Wager {table} {seat} /></div>
   </div>
   <div class="hands">
     {#each seat.hands as hand, index (index)}
       <div class={["place", { small: share(index) < 18 }]} style:--share={share(index)}>
-        <Hand {table} {seat} {hand} active={active === index} plain={share(index) < 12} />
+        <Hand {table} {seat} {hand} active={active === index} plain={share(index) < 15} />
       </div>
     {/each}
   </div>
@@ -37,6 +37,18 @@
     flex-direction: column-reverse;
     gap: 0.2rem;
     height: 100%;
+    container-type: size;
+  }
+  .wager {
+    --to-dealer: 0 -170cqh;
+    transition:
+      translate 0.35s var(--ease),
+      scale 0.35s var(--ease);
+  }
+  /* Until there are cards, the bet has the room. */
+  .empty .wager {
+    translate: 0 -42cqh;
+    scale: 1.9;
   }
   .foot {
     display: grid;
@@ -45,7 +57,7 @@
     font-size: 0.875rem;
   }
   .plate {
-    max-width: min(8.5rem, 100% - 2.1rem);
+    max-width: min(8.5rem, 100% - 2.7rem);
   }
   .hands {
     display: flex;

@@ -83,7 +83,7 @@
     display: flex;
     flex-direction: column;
     grid-area: felt;
-    padding: var(--notices-top, 0.5rem) 0.5rem 0.5rem;
+    padding: 0.5rem;
     overflow: hidden;
     pointer-events: none;
     container-type: size;
@@ -94,7 +94,12 @@
   }
   /* Below the dealer's cards, over the print, where nothing changes. */
   .notices > :first-child {
-    margin-top: 25cqh;
+    margin-top: 24cqh;
+  }
+  @container (min-width: 580px) and (min-height: 400px) {
+    .notices > :first-child {
+      margin-top: 34cqh;
+    }
   }
   .notice {
     display: flex;
@@ -136,7 +141,8 @@
     line-height: 1;
   }
   @media (max-width: 859px), (max-height: 599px) {
-    .covered .passing {
+    .covered .passing,
+    .covered .reactions {
       display: none;
     }
   }

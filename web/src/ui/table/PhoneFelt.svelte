@@ -126,7 +126,7 @@
     }
     .top {
       --card: 14cqh;
-      grid-template-columns: 6.6em minmax(0, 1fr) 4.6em;
+      grid-template-columns: 7em minmax(0, 1fr) 4.6em;
     }
     .shoe {
       --shoe: 4.4em;

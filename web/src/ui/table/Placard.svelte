@@ -26,6 +26,7 @@
   .round {
     color: var(--ivory);
     font: 1.4em/1.25 var(--serif);
+    white-space: nowrap;
   }
   .soon {
     color: var(--brass);

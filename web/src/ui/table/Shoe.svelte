@@ -19,7 +19,7 @@
 
 <div class="shoe" role="img" aria-label="Shoe: {left} of {size} cards left">
   <div class="box">
-    <span id="shoe"><Card card={null} /></span>
+    <span id="shoe"><Card card={null} plain /></span>
     <span class="gauge">
       <span class="cards" style:width="{(100 * left) / size}%"></span>
       {#if cut < 1}<span class="cut" style:left="{100 * cut}%"></span>{/if}
@@ -57,6 +57,7 @@
     inset-block: 4%;
   }
   .cards {
+    left: 0;
     background: repeating-linear-gradient(90deg, #efe8d6 0 1.5px, #a39b86 0 2.5px);
     transition: width 0.4s;
   }

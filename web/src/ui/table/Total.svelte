@@ -17,7 +17,7 @@
 {#key fate}
   <span class={["total", { gold: active || blackjack, won: (net ?? 0) > 0, lost, told: !!fate }]}>
     {#if active}<span class="unseen">Playing:</span>{/if}
-    {blackjack ? "" : totalName(of)}
+    {blackjack ? "" : fate ? of.total : totalName(of)}
     {fate}
   </span>
 {/key}

@@ -1,24 +1,29 @@
 <script lang="ts">
   import { formatChips, formatNet } from "../../protocol/chips";
   import type { SeatView, TableView } from "../../protocol/types";
+  import { getVisit } from "../context";
   import ChipStack from "../parts/ChipStack.svelte";
   import { tone } from "../tone";
   import { netOf, staked } from "./seats";
 
   const { table, seat }: { table: TableView; seat: SeatView } = $props();
 
-  const amount = $derived(staked(seat));
+  const { session } = getVisit();
+
+  const mine = $derived(seat.player === session.seat?.player);
+  const unplaced = $derived(mine && table.phase === "betting" && !seat.bet);
+  const amount = $derived(unplaced ? session.pile : staked(seat));
   const net = $derived(netOf(table, seat));
 </script>
 
 <!-- The betting circle. Lost chips go `--to-dealer`, and winnings come from there. -->
-<div class="circle">
+<div class={["circle", { unplaced }]} aria-hidden={unplaced}>
   {#if amount}
     <span class={["chips", { lost: (net ?? 0) < 0 }]}><ChipStack {amount} /></span>
     {#if net && net > 0}<span class="chips paid"><ChipStack amount={net} /></span>{/if}
     {#if net}
       <span class="amount net {tone(net)}">{formatNet(net)}</span>
-    {:else}
+    {:else if !unplaced}
       <span class="amount">
         <span class="unseen">Bet</span>
         {formatChips(amount - seat.insurance)}
@@ -39,8 +44,14 @@
     border: 1.5px solid rgb(232 198 126 / 0.45);
     border-radius: 50%;
   }
+  .unplaced {
+    border: 1.5px dashed var(--brass);
+  }
   .chips {
     position: absolute;
+  }
+  .unplaced .chips {
+    opacity: 0.6;
   }
   .lost {
     opacity: 0;
@@ -74,7 +85,7 @@
     }
     to {
       opacity: 0;
-      translate: var(--to-dealer, 0 -50cqh);
+      translate: var(--to-dealer);
     }
   }
 </style>

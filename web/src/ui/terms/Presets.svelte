@@ -28,12 +28,13 @@
   .presets {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.35rem;
+    gap: 0.25rem;
+    container-type: inline-size;
   }
   .button {
     flex: 1 0 auto;
-    padding: 0 0.6rem;
-    font-size: 0.9rem;
+    padding: 0 0.3rem;
+    font-size: clamp(0.75rem, 3.7cqw, 0.9rem);
   }
   .chosen {
     color: var(--brass);

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+
+import { seatWith, SETTINGS } from "./examples";
+import { rack, readBet, stackOf } from "./stakes";
+
+test.each([
+  [5, 500, [1, 5, 25, 100, 500]],
+  [1, 10, [1, 5]],
+  [100, 100_000, [100, 500, 1000, 5000, 25_000]],
+])("stakes of %d to %d get a fitting rack", (low, high, chips) => {
+  const settings = { ...SETTINGS, min_bet: low * 100, max_bet: high * 100 };
+  expect(rack(settings).map((chip) => chip / 100)).toEqual(chips);
+});
+
+test("a bet is stacked largest first", () => {
+  expect(stackOf(13_100, 5)).toEqual([10_000, 2500, 500, 100]);
+});
+
+test("a bet is held to the stakes, and to the stack with the bet that it replaces", () => {
+  const read = (typed: string) =>
+    readBet(typed, SETTINGS, seatWith([], { stack: 2050, bet: 1000 }));
+  expect(read("")).toEqual({ value: 500 });
+  expect(read("30")).toEqual({ value: 3000 });
+  expect(read("31").problem).toBe("You have only 30.50 chips.");
+  expect(read("0").problem).toBe("Bet from 5 to 500 chips.");
+});

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { Reaction } from "../../protocol/types";
+  import { getVisit } from "../context";
+  import { REACTIONS } from "./reactions";
+
+  const { session } = getVisit();
+
+  function react(reaction: string): void {
+    if (!session.busy) void session.send({ type: "react", reaction: reaction as Reaction });
+  }
+</script>
+
+<div role="group" aria-label="Reactions">
+  {#each Object.entries(REACTIONS) as [reaction, [emoji, words]] (reaction)}
+    <button
+      class="button"
+      aria-label={words}
+      title={words}
+      aria-disabled={session.busy}
+      onclick={() => react(reaction)}
+    >
+      {emoji}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem;
+    width: 100%;
+    max-width: 23rem;
+    margin-inline: auto;
+  }
+  .button {
+    flex: 1 0 var(--reaction-width, 44px);
+    padding: 0;
+    font-size: 1.25rem;
+  }
+</style>
