@@ -15,7 +15,6 @@ from holecard.coach.worker import LANE_LENGTHS
 from holecard.game.rules import PRESETS, Rules
 from holecard.protocol.view import table_view
 from tests.game.felt import Felt, refused
-from tests.support.processes import wait_until
 
 SHOWDOWN = PRESETS["showdown"]
 
@@ -32,12 +31,6 @@ def view(hand, dealer, then="", draws="", **terms):
     felt.deal(ada=hand, dealer=dealer, draws=draws)
     felt.act("ada", then)
     return table_view(felt.table)
-
-
-def has_ended(pid):
-    """A process with no parent left to collect it stays listed, as a zombie."""
-    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True).stdout
-    return not state.strip() or state.strip().startswith(b"Z")
 
 
 async def test_a_bot_plays_the_chart_within_its_options(coach):
@@ -115,7 +108,8 @@ async def test_closing_does_not_wait_for_a_job(coach):
     asked = asyncio.create_task(coach.edge(Rules()))
     await asyncio.sleep(0)
     await coach.close()
-    assert has_ended(pid)
+    with pytest.raises(ProcessLookupError):
+        os.kill(pid, 0)
     with pytest.raises(CoachBusy):
         await asked
 
@@ -141,9 +135,10 @@ def test_the_parent_needs_no_numpy_and_its_sudden_death_ends_the_process():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([sys.executable, "-c", PARENT], text=True, **pipes) as parent:
         pid, has_numpy = parent.stdout.readline().split()
-        assert (has_numpy, has_ended(pid)) == ("False", False)
+        assert has_numpy == "False"
+        os.kill(int(pid), 0)
         parent.kill()
-        wait_until(lambda: has_ended(pid), "the coach's process ends")
+        # The coach's process shares this pipe, so it closes only once that has ended too.
         assert parent.stderr.read() == ""
 
 
