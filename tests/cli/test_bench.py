@@ -41,7 +41,7 @@ async def test_a_stall_is_counted_against_every_move_that_it_held_up():
     async def move():
         await asyncio.sleep(next(stalls, 0))
 
-    party = SimpleNamespace(move=move, update_bytes=0)
+    party = SimpleNamespace(move=move, updates=0, update_bytes=0)
     rig = SimpleNamespace(cpu_seconds=time.process_time)
     sample = await drive(rig, [party], 0.45, Sample(), pace=10)
     assert len(sample.latencies) == 5

@@ -7,7 +7,7 @@ from holecard.game.rules import PRESETS
 from holecard.game.settings import Settings
 from holecard.store.snapshot import unpack
 from holecard.tables import receipts
-from holecard.tables.room import MAX_QUEUED
+from holecard.tables.inbox import MAX_QUEUED
 from tests.tables.world import FakeSocket, World, simulate
 
 

@@ -15,6 +15,7 @@ class Sample:
 
     seconds: float = 0
     cpu_seconds: float = 0
+    updates: int = 0
     update_bytes: int = 0
     latencies: list[float] = field(default_factory=list)
 
@@ -28,22 +29,28 @@ class Sample:
 
     @property
     def bytes_each(self) -> float:
-        return self.update_bytes / len(self.latencies)
+        return self.update_bytes / self.updates
 
     def milliseconds(self, quantile: float) -> float:
         return sorted(self.latencies)[int(quantile * len(self.latencies))] * 1000
 
 
 async def drive(
-    rig: Rig, parties: Sequence[Party], seconds: float, sample: Sample, *, pace: float | None = None
+    rig: Rig,
+    parties: Sequence[Party],
+    seconds: float,
+    sample: Sample,
+    *,
+    pace: float | None = None,
+    together: bool = True,
 ) -> Sample:
-    """Each party moves as fast as it can or, with a `pace`, that many times a second."""
+    """Each party moves as fast as it can or, with a `pace`, makes that many moves a second."""
     latencies = sample.latencies
 
     async def flat_out(party: Party) -> None:
         while (sent := perf_counter()) < end:
-            await party.move()
-            latencies.append(perf_counter() - sent)
+            moves = await party.move(together)
+            latencies.extend([perf_counter() - sent] * moves)
 
     async def on_schedule(party: Party, due: float, gap: float) -> None:
         while due < end:
@@ -56,6 +63,7 @@ async def drive(
             latencies.append(perf_counter() - sent)
             due += gap
 
+    sample.updates -= sum(party.updates for party in parties)
     sample.update_bytes -= sum(party.update_bytes for party in parties)
     cpu, start = rig.cpu_seconds(), perf_counter()
     end = start + seconds
@@ -69,5 +77,6 @@ async def drive(
     )
     sample.seconds += perf_counter() - start
     sample.cpu_seconds += rig.cpu_seconds() - cpu
+    sample.updates += sum(party.updates for party in parties)
     sample.update_bytes += sum(party.update_bytes for party in parties)
     return sample

@@ -1,4 +1,4 @@
-"""Five players at one table, who make one move at a time and wait until all have seen it."""
+"""Five players at one table, who wait until all have seen a move before they make the next."""
 
 import asyncio
 import os
@@ -10,9 +10,10 @@ from msgspec import Struct
 
 from holecard.bench.wire import Wire
 from holecard.game.shoe import seed_hash
-from holecard.protocol.identity import new_token
 
 SEATS = 5
+# A round is five bets and about this many decisions, which the baseline's load copies.
+_DECISIONS = 7
 _STATE = b'{"type":"state","version":'
 _OK = b'{"type":"ok"'
 
@@ -56,64 +57,71 @@ class Party:
 
     def __init__(self, code: str) -> None:
         self.code = code
-        self.update_bytes = 0
         self.state = b""
+        self.updates = self.update_bytes = 0
         self._wires: list[Wire] = []
         self._versions: list[int] = []
-        self._behind = 0
-        self._wanted: int | None = None
-        self._moves = 0
+        self._sent = self._unanswered = self._wanted = self._behind = 0
         self._failure: BenchFailed | None = None
         self._loop = asyncio.get_running_loop()
-        self._done: asyncio.Future[None] = self._loop.create_future()
+        self._done: asyncio.Future[int] = self._loop.create_future()
+        self._moves = 0
 
-    async def arrive(self, ports: Sequence[int], watchers: int = 0) -> None:
-        for index in range(SEATS + watchers):
-            token = new_token() if index < SEATS else None
+    async def arrive(self, ports: Sequence[int], tokens: Sequence[str | None]) -> None:
+        """The first tokens take the seats, and the rest watch."""
+        for index, token in enumerate(tokens):
             hello = msgspec.json.encode({"type": "hello", "protocol": 1, "token": token})
             wire = Wire(self.code, hello, partial(self._receive, index), self._lost)
             self._wires.append(wire)
             self._versions.append(-1)
-            self._wanted, self._behind, self._done = 0, 1, self._loop.create_future()
+            self._behind, self._done = 1, self._loop.create_future()
             port = ports[index % len(ports)]
             await self._loop.create_connection(partial(_same, wire), "127.0.0.1", port)
             await self._done
         for seat in range(SEATS):
-            await self._send(seat, b'"type":"sit","name":"Player %d"' % seat)
+            await self._send([(seat, b'"type":"sit","name":"Player %d"' % seat)])
 
-    def move(self) -> asyncio.Future[None]:
-        """Done when the sender has its `ok`, and every socket the state."""
-        return self._send(self._moves % SEATS, b'"type":"act","decision":1000,"action":"stand"')
+    def move(self, together: bool = False) -> asyncio.Future[int]:
+        """One player moves or, `together`, all who may: the bets, and insurance.
+
+        Gives the number of moves, once each has its `ok` and every socket has the state.
+        """
+        place = (self._sent - SEATS) % (SEATS + _DECISIONS)
+        seats = range(place, SEATS) if together and place < SEATS else [place % SEATS]
+        return self._send([(seat, b'"type":"act","decision":1,"action":"hit"') for seat in seats])
 
     def go(self) -> None:
         self._done.cancel()
         for wire in self._wires:
             wire.close()
 
-    def _send(self, seat: int, fields: bytes) -> asyncio.Future[None]:
+    def _send(self, moves: list[tuple[int, bytes]]) -> asyncio.Future[int]:
         if self._failure:
             raise self._failure
-        self._moves += 1
-        self._wanted, self._done = None, self._loop.create_future()
-        self._wires[seat].send(b'{"id":"%016x",%b}' % (self._moves, fields))
+        self._moves = self._unanswered = len(moves)
+        self._done = self._loop.create_future()
+        for seat, fields in moves:
+            self._sent += 1
+            self._wires[seat].send(b'{"id":"%016x",%b}' % (self._sent, fields))
         return self._done
 
     def _receive(self, index: int, message: bytes) -> None:
         if message.startswith(_STATE):
             version = int(message[len(_STATE) : message.index(b",", len(_STATE))])
-            if self._wanted is not None and self._versions[index] < self._wanted <= version:
-                self._behind -= 1
+            self._behind -= self._versions[index] < self._wanted <= version
             self._versions[index] = version
             if index == 0:
                 self.state = message
+                self.updates += 1
                 self.update_bytes += len(message)
         elif message.startswith(_OK):
-            self._wanted = wanted = int(message[message.rindex(b":") + 1 : -1])
+            self._unanswered -= 1
+            self._wanted = wanted = max(self._wanted, int(message[message.rindex(b":") + 1 : -1]))
             self._behind = sum(version < wanted for version in self._versions)
         elif message.startswith(b'{"type":"error"'):
             self._fail(f"The server refused a move: {message.decode()}")
-        if self._wanted is not None and not self._behind and not self._done.done():
-            self._done.set_result(None)
+        if not (self._unanswered or self._behind or self._done.done()):
+            self._done.set_result(self._moves)
 
     def _lost(self) -> None:
         self._fail("The server closed a socket.")
@@ -125,29 +133,31 @@ class Party:
 
 
 class PlayingParty(Party):
-    """Bets with seeds, as a browser does, and plays a rough strategy that uses every move."""
+    """Bets with seeds, as a browser does, and plays a rough strategy: hit, stand, double, split."""
 
     def __init__(self, code: str) -> None:
         super().__init__(code)
         self.round = 0
         self._seeds = [bytes(32).hex()] * SEATS
 
-    def move(self) -> asyncio.Future[None]:
+    def move(self, together: bool = False) -> asyncio.Future[int]:
         table = _decode(self.state).table
         self.round = table.round
-        for seat in table.seats:
-            if decision := seat.decision:
-                action = _choose(decision.options, seat.hands[decision.hand].total).encode()
-                fields = b'"type":"act","decision":%d,"action":"%b"' % (decision.id, action)
-                return self._send(seat.seat, fields)
-        number = next(seat.seat for seat in table.seats if not seat.bet)
-        seed, self._seeds[number] = self._seeds[number], os.urandom(32).hex()
-        seeds = f'"seed":"{seed}","next_seed_hash":"{seed_hash(self._seeds[number])}"'.encode()
-        return self._send(number, b'"type":"bet","round":%d,"amount":500,%b' % (table.round, seeds))
+        betting = table.phase == "betting"
+        seats = [seat for seat in table.seats if (not seat.bet if betting else seat.decision)]
+        return self._send([(one.seat, self._play(one)) for one in seats[: None if together else 1]])
 
     async def leave(self) -> None:
-        for seat in range(SEATS):
-            await self._send(seat, b'"type":"leave"')
+        await self._send([(seat, b'"type":"leave"') for seat in range(SEATS)])
+
+    def _play(self, seat: _Seat) -> bytes:
+        if decision := seat.decision:
+            action = _choose(decision.options, seat.hands[decision.hand].total).encode()
+            return b'"type":"act","decision":%d,"action":"%b"' % (decision.id, action)
+        seed = self._seeds[seat.seat]
+        following = self._seeds[seat.seat] = os.urandom(32).hex()
+        seeds = f'"seed":"{seed}","next_seed_hash":"{seed_hash(following)}"'.encode()
+        return b'"type":"bet","round":%d,"amount":500,%b' % (self.round, seeds)
 
 
 def _choose(options: list[str], total: int) -> str:

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import psutil
 
-from holecard.bench.party import BenchFailed, Party, PlayingParty
+from holecard.bench.party import SEATS, BenchFailed, Party, PlayingParty
 from holecard.client import create_table, new_token
 
 # Nobody runs out of chips or time, and the next round opens at once.
@@ -51,12 +51,13 @@ class Rig:
     async def party(self, watchers: int = 0) -> Party:
         self._tables += 1
         port = self.ports[self._tables % len(self.ports)]
-        party = Party(str(self._tables))
+        party, tokens = Party(str(self._tables)), [new_token() for _ in range(SEATS)]
         if self._plays:
             url = f"http://127.0.0.1:{port}"
-            created = await create_table(url, token=new_token(), settings=_SETTINGS)
-            party = PlayingParty(created.code)
-        await party.arrive(self.ports if self._spread else [port], watchers)
+            party = PlayingParty(
+                (await create_table(url, token=tokens[0], settings=_SETTINGS)).code
+            )
+        await party.arrive(self.ports if self._spread else [port], [*tokens, *[None] * watchers])
         return party
 
     async def parties(self, count: int, watchers: int = 0) -> list[Party]:

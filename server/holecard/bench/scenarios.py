@@ -73,13 +73,18 @@ async def _with_baseline(
 
 
 async def _in_turns(
-    plan: Plan, sides: tuple[_Side, _Side], seconds: float, pace: float | None = None
+    plan: Plan,
+    sides: tuple[_Side, _Side],
+    seconds: float,
+    pace: float | None = None,
+    together: bool = True,
 ) -> dict[str, tuple[float, float]]:
     samples = Sample(), Sample()
     for spell in range(_SPELLS):
         plan.progress(f"measuring, {spell + 1} of {_SPELLS}")
         for side, sample in zip(sides, samples, strict=True):
-            await drive(side.rig, side.parties, seconds / _SPELLS, sample, pace=pace)
+            length = seconds / _SPELLS
+            await drive(side.rig, side.parties, length, sample, pace=pace, together=together)
     return _figures(*samples)
 
 
@@ -98,6 +103,15 @@ async def saturated(plan: Plan) -> Result:
     async with _with_baseline(plan, tables) as sides:
         figures = await _in_turns(plan, sides, plan.seconds or 10)
     return Result(f"{tables:,} tables, saturated", ("holecard", "baseline"), figures)
+
+
+async def singly(plan: Plan) -> Result:
+    """The worst case: no two commands ever share a commit."""
+    tables = plan.tables or 200
+    async with _with_baseline(plan, tables) as sides:
+        figures = await _in_turns(plan, sides, plan.seconds or 10, together=False)
+    title = f"{tables:,} tables, saturated with one move at a time each"
+    return Result(title, ("holecard", "baseline"), figures)
 
 
 async def paced(plan: Plan) -> Result:
@@ -228,5 +242,5 @@ async def coach(plan: Plan) -> Result:
 
 SCENARIOS: dict[str, Callable[[Plan], Coroutine[None, None, Result]]] = {
     scenario.__name__: scenario
-    for scenario in (saturated, paced, watchers, scale, age, churn, coach)
+    for scenario in (saturated, singly, paced, watchers, scale, age, churn, coach)
 }

@@ -25,6 +25,7 @@ _LABELS = {
 
 class Scenario(StrEnum):
     SATURATED = auto()
+    SINGLY = auto()
     PACED = auto()
     WATCHERS = auto()
     SCALE = auto()

@@ -23,7 +23,8 @@ from holecard.protocol.messages import (
     Pong,
     decode_client_message,
 )
-from holecard.tables.room import NO_SUCH_TABLE, Room, error_frame
+from holecard.tables.inbox import error_frame
+from holecard.tables.room import NO_SUCH_TABLE, Room
 
 # A socket that sends this many messages over its rate, with no let-up, is closed.
 _MAX_EXCESS = 1000

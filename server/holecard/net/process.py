@@ -1,6 +1,7 @@
 """A whole operating-system process as a server: its event loop, signals and metrics."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -55,6 +56,16 @@ def run_fast(main: Coroutine[Any, Any, T]) -> T:
     return uvloop.run(main)
 
 
+def _tune_collector() -> None:
+    """A full collection walks every socket's objects while every table waits.
+
+    Play makes almost no cycles, so collections can be rare, and need never walk the modules.
+    """
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
+
+
 async def warn_about(store: Store) -> None:
     for warning in await store.warnings():
         log.warning(warning)
@@ -69,6 +80,7 @@ async def _serve(job: Job, announce: Callable[[], None] | None) -> None:
         if announce:
             await warn_about(service.store)
             announce()
+        _tune_collector()
         await stop.wait()
     log.info("Stopped")
 

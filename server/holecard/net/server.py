@@ -9,8 +9,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from holecard import metrics
 from holecard.coach.desk import Coach
+from holecard.metrics import metrics
 from holecard.net.app import build_app
 from holecard.net.config import Config
 from holecard.net.service import Service
@@ -71,4 +71,4 @@ async def _watch_lag() -> None:
     while True:
         due = loop.time() + _LAG_SECONDS
         await asyncio.sleep(_LAG_SECONDS)
-        metrics.LOOP_LAG_SECONDS.observe(max(0, loop.time() - due))
+        metrics.loop_lag.observe(max(0, loop.time() - due))

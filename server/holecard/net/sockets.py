@@ -5,7 +5,7 @@ from collections import Counter
 
 from aiohttp import web
 
-from holecard import metrics
+from holecard.metrics import metrics
 from holecard.net.limits import Limits
 from holecard.protocol.frames import PING_FRAME, frame
 from holecard.protocol.messages import Close, Error
@@ -42,7 +42,7 @@ class Socket:
             return
         if transport.get_write_buffer_size() > self._limit:
             # It reconnects to the current state, which is all that it needs.
-            metrics.SLOW_READERS.inc()
+            metrics.slow_readers += 1
             transport.abort()
         else:
             transport.write(frames)
@@ -79,14 +79,14 @@ class Sockets:
     def add(self, socket: Socket) -> None:
         self._open.add(socket)
         self._by_address[socket.address] += 1
-        metrics.SOCKETS.inc()
+        metrics.sockets += 1
 
     def remove(self, socket: Socket) -> None:
         self._open.remove(socket)
         self._by_address[socket.address] -= 1
         if not self._by_address[socket.address]:
             del self._by_address[socket.address]
-        metrics.SOCKETS.dec()
+        metrics.sockets -= 1
 
     async def close_all(self) -> None:
         for socket in self._open:

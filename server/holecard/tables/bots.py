@@ -25,11 +25,10 @@ class Bots:
 
     def notice(self, table: Table) -> None:
         """Think about the decisions that are open for bots, and about no others."""
-        asked = {
-            seat.decision.id: (seat, seat.decision)
-            for seat in table.seats
-            if seat.bot and seat.decision and not table.paused
-        }
+        asked = {}
+        for seat in table.seats:
+            if seat.bot and seat.decision and not table.paused:
+                asked[seat.decision.id] = (seat, seat.decision)
         if not asked and not self._thinking:
             return
         for id in self._thinking.keys() - asked.keys():

@@ -5,11 +5,11 @@ import logging
 import os
 from contextlib import suppress
 
-from holecard import metrics
 from holecard.game.rounds import new_table
 from holecard.game.rules import Rules
 from holecard.game.settings import Settings
 from holecard.game.table import Table
+from holecard.metrics import metrics
 from holecard.protocol.identity import new_code
 from holecard.protocol.messages import Close
 from holecard.store.interface import Commit, Store, Unavailable
@@ -84,7 +84,7 @@ class TableManager:
         """The table's room, opened if need be. Join it at once: an empty room closes."""
         if code not in self.rooms:
             self.rooms[code] = Room(code, self._house)
-            metrics.TABLES.inc()
+            metrics.tables += 1
         return self.rooms[code]
 
     def heard(self, code: str, value: bytes) -> None:
@@ -97,7 +97,7 @@ class TableManager:
 
     def _forget(self, room: Room) -> None:
         del self.rooms[room.code]
-        metrics.TABLES.dec()
+        metrics.tables -= 1
 
     def _complain(self, error: Unavailable) -> None:
         if self.store.now() >= self._complained_at + _COMPLAINT_MS:

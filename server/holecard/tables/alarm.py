@@ -1,0 +1,38 @@
+"""What a room sleeps on: it rings when there is work, or at a set time."""
+
+import asyncio
+from collections.abc import Callable
+
+
+class Alarm:
+    __slots__ = ("_loop", "_now", "_timer", "_timer_at", "rung")
+
+    def __init__(self, now: Callable[[], int]) -> None:
+        self._now = now
+        self._loop = asyncio.get_running_loop()
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_at = 0
+        self.reset()
+
+    def reset(self) -> None:
+        self.rung: asyncio.Future[None] = self._loop.create_future()
+
+    def ring(self) -> None:
+        if not self.rung.done():
+            self.rung.set_result(None)
+
+    def ring_by(self, when: int | None) -> None:
+        """Most moves only push the deadline back, so an earlier timer is left to run out."""
+        if when is None or (self._timer and self._timer_at <= when):
+            return
+        self.cancel()
+        self._timer_at = when
+        self._timer = self._loop.call_later(max(1, when - self._now()) / 1000, self._run_out)
+
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _run_out(self) -> None:
+        self._timer = None
+        self.ring()

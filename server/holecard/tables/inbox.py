@@ -1,0 +1,77 @@
+"""The commands that wait at one table. Each stays until it is answered, through any lost race."""
+
+from typing import NamedTuple
+
+from holecard.game.commands import PlayerCommand
+from holecard.game.refusal import Refusal
+from holecard.metrics import metrics
+from holecard.protocol.frames import frame
+from holecard.protocol.messages import Error, Ok
+from holecard.tables.audience import Audience, Viewer
+from holecard.tables.draft import Draft
+
+MAX_QUEUED = 1024
+_MAX_BATCH = 32
+
+
+class Request(NamedTuple):
+    """A bot's has no viewer and no id."""
+
+    viewer: Viewer | None
+    player: str
+    id: str | None
+    command: PlayerCommand
+
+
+class Inbox:
+    __slots__ = ("requests",)
+
+    def __init__(self) -> None:
+        self.requests: list[Request] = []
+
+    def add(self, request: Request) -> None:
+        if len(self.requests) < MAX_QUEUED:
+            self.requests.append(request)
+        elif request.viewer:
+            busy = "This table is too busy. Try again in a moment."
+            request.viewer.send(error_frame(request.id, "rate_limited", busy))
+
+    def apply_to(self, draft: Draft, audience: Audience) -> list[Refusal | None]:
+        """Put as many as fit into one commit, and say what became of each."""
+        outcomes: list[Refusal | None] = []
+        for viewer, player, id, command in self.requests[:_MAX_BATCH]:
+            # An answer must follow its socket's welcome.
+            if draft.full or audience.is_arriving(viewer):
+                break
+            try:
+                draft.command(player, id, command)
+                outcomes.append(None)
+            except Refusal as refusal:
+                outcomes.append(refusal.with_traceback(None))
+        return outcomes
+
+    def answer(self, outcomes: list[Refusal | None], version: int) -> dict[Viewer, bytes]:
+        """Take those requests out, and return the frames to send for them."""
+        answers: dict[Viewer, bytes] = {}
+        for (viewer, _, id, _), refusal in zip(self.requests, outcomes, strict=False):
+            if viewer is None or id is None:
+                continue
+            if refusal is None:
+                metrics.commands["ok"] += 1
+                answer = frame(Ok(id, version))
+            else:
+                answer = error_frame(id, refusal.code, refusal.message)
+            answers[viewer] = answers.get(viewer, b"") + answer
+        del self.requests[: len(outcomes)]
+        return answers
+
+    def refuse_all(self, code: str, message: str) -> None:
+        for viewer, _, id, _ in self.requests:
+            if viewer:
+                viewer.send(error_frame(id, code, message))
+        self.requests.clear()
+
+
+def error_frame(id: str | None, code: str, message: str) -> bytes:
+    metrics.commands[code] += 1
+    return frame(Error(id, code, message))
