@@ -80,7 +80,7 @@
     {#each chips as value (value)}
       <button
         type="button"
-        aria-label="Add {formatChips(value)}"
+        aria-label="Add a {formatChips(value)} chip"
         aria-disabled={session.busy}
         disabled={value > limit}
         onclick={() => add(value)}

@@ -61,7 +61,7 @@
       {:else if mode === "moves"}
         <Moves {table} {seat} />
       {:else if mode === "betting"}
-        <Betting {table} {seat} />
+        {#key table.round}<Betting {table} {seat} />{/key}
       {:else if mode === "ahead"}
         <Ahead rules={table.rules} moves={ahead} />
       {:else if mode === "away"}

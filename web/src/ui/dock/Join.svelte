@@ -53,7 +53,12 @@
     <p id="join-note" class={problem ? "problem" : "hint"} role="status">{problem || why}</p>
   </div>
   {#if place}
-    <button class="button" type="button" onclick={() => session.tap({ type: "leave" })}>
+    <button
+      class="button"
+      type="button"
+      aria-disabled={session.busy}
+      onclick={() => session.tap({ type: "leave" })}
+    >
       Leave the line
     </button>
   {:else if !locked}

@@ -66,7 +66,11 @@
     {#each table.banned as { player, name } (player)}
       <div class="row">
         <bdi class="grow clip">{name}</bdi>
-        <button class="button" onclick={() => session.tap({ type: "unban", player })}>
+        <button
+          class="button"
+          aria-disabled={session.busy}
+          onclick={() => session.tap({ type: "unban", player })}
+        >
           Lift ban
         </button>
       </div>

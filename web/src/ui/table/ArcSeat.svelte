@@ -10,17 +10,14 @@
     $props();
   const { session } = getVisit();
 
-  const ROOMY = 25;
-
   // The rail is half an ellipse.
   const y = $derived(15.5 + 37 * Math.sqrt(1 - (x / 49.5) ** 2));
   const count = $derived(seat.hands.length);
   const active = $derived(seat.decision?.hand);
+  const fits = $derived(count < 2 || width >= 12 + 3 * count);
   // Where split hands do not fit side by side, the one being played stays large, under the others.
-  const stacked = $derived(count > 1 && width < ROOMY && active !== undefined);
-  const columns = $derived(
-    Math.max(1, stacked ? count - 1 : Math.min(count, width < ROOMY ? 2 : 4)),
-  );
+  const stacked = $derived(!fits && active !== undefined);
+  const columns = $derived(Math.max(1, stacked ? count - 1 : fits ? count : 2));
 
   function cardWidth(index: number): number {
     const full = width > 20 ? 7 : 6;

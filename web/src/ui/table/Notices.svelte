@@ -40,6 +40,7 @@
         {#if hosting}
           <button
             class="button primary"
+            aria-disabled={session.busy}
             onclick={() => session.tap({ type: "pause", paused: false })}
           >
             Carry on
@@ -53,8 +54,16 @@
       {const { player, name } = $derived(asking)}
       <p class="notice held">
         <span><bdi>{name}</bdi> asks for a rebuy</span>
-        <button class="button primary" onclick={() => answer(player, true)}>Approve</button>
-        <button class="button" onclick={() => answer(player, false)}>Refuse</button>
+        <button
+          class="button primary"
+          aria-disabled={session.busy}
+          onclick={() => answer(player, true)}
+        >
+          Approve
+        </button>
+        <button class="button" aria-disabled={session.busy} onclick={() => answer(player, false)}>
+          Refuse
+        </button>
       </p>
     {/if}
   </div>

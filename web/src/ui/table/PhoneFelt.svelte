@@ -24,7 +24,7 @@
     <div class="shoe"><Shoe {table} /></div>
   </div>
   <p class="print"><span>{headline}</span> {rest.join(" · ")}</p>
-  <div class={["others", { few: others.length < 3 }]}>
+  <div class={["others", { few: others.length < 3, four: others.length === 4 }]}>
     {#each others as seat (seat.player)}
       <Tile {table} {seat} />
     {/each}
@@ -89,7 +89,8 @@
   .others > :global(section) {
     width: calc((100% + 5px) / var(--across) - 5.1px);
   }
-  .few {
+  .few,
+  .four {
     --across: 2.4;
   }
   .button {

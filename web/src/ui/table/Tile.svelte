@@ -44,8 +44,7 @@
           <span class="net {tone(net)}">{net ? formatNet(net) : "Push"}</span>
         {:else if !seat.decision?.deadline}
           <span>
-            {fate(table, seat, hand).replace("Blackjack", "BJ") ||
-              `bet ${formatChips(staked(seat))}`}
+            {fate(table, seat, hand) || `bet ${formatChips(staked(seat))}`}
           </span>
         {/if}
       </p>

@@ -1,0 +1,78 @@
+"""Take the README's picture: one real round, on a desktop and on a phone.
+
+python -m scripts.screenshot
+"""
+
+import base64
+import tempfile
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from playwright.sync_api import Browser, expect, sync_playwright
+
+from holecard.protocol.identity import new_token
+from tests.browser.chromium import DESKTOP, PHONE, launch
+from tests.browser.dealing import plant_table
+from tests.browser.device import Device
+from tests.browser.friends import Friend
+from tests.support.processes import Server
+
+PICTURE = Path(__file__).parents[1] / "docs" / "screenshot.png"
+
+# Five seats against a low card. Ben has a blackjack, and Ada a pair of eights to split.
+CARDS = "T A 8 ? ? 456 789 T 8"
+FRAME = """
+<body style="margin: 0; display: flex; gap: 24px; align-items: center; justify-content: center;
+             height: 100vh">
+<img src="data:image/jpeg;base64,{desktop}" width="1200"
+     style="border-radius: 14px; border: 1px solid #33453e">
+<img src="data:image/jpeg;base64,{phone}" width="332"
+     style="border-radius: 34px; border: 8px solid #2a3330; padding: 12px 4px; background: #0c1311">
+"""
+
+
+def play(browser: Browser, server: Server, friends: ExitStack) -> tuple[Device, Device]:
+    token = new_token()
+    code = plant_table(
+        server.store, token, CARDS, code="K7M2QX9D", name="Friday night", turn_seconds=30
+    )
+
+    def seat(name: str) -> Friend:
+        friend: Friend = friends.enter_context(closing(Friend(server, code, name)))
+        return friend
+
+    still = {"reduced_motion": "reduce", "device_scale_factor": 2}
+    desktop = Device(browser, {**DESKTOP, **still})
+    phone = Device(browser, {**PHONE, **still, "viewport": {"width": 390, "height": 780}})
+    zoe, ben = seat("Zoë"), seat("Ben")
+    mine = friends.enter_context(closing(Friend(server, code, "Ada", token)))
+    mariam, lei = seat("Mariam"), seat("Lei")
+    for device in (desktop, phone):
+        device.page.goto(f"{server.link(code)}#seat={token}")
+    for friend, chips in ((zoe, 10), (ben, 100), (mine, 25), (mariam, 50), (lei, 15)):
+        friend.bet(chips)
+    zoe.act("stand")
+    phone.press("Split")
+    for device in (desktop, phone):
+        expect(device.cards("Ada")).to_have_count(3)
+    return desktop, phone
+
+
+def main() -> None:
+    with ExitStack() as stack:
+        server = stack.enter_context(Server(stack.enter_context(tempfile.TemporaryDirectory())))
+        browser = stack.enter_context(closing(launch(stack.enter_context(sync_playwright()))))
+        # By way of JPEG, which smooths away the dither that a PNG cannot compress.
+        desktop, phone = (
+            base64.b64encode(device.page.screenshot(type="jpeg", quality=90)).decode()
+            for device in play(browser, server, stack)
+        )
+        page = browser.new_page()
+        page.set_viewport_size({"width": 1600, "height": 760})
+        page.set_content(FRAME.format(desktop=desktop, phone=phone))
+        page.screenshot(path=PICTURE, omit_background=True)
+    print(f"Wrote {PICTURE.name}, {PICTURE.stat().st_size // 1000} KB.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from holecard.protocol.identity import new_token
+from tests.browser.chromium import DESKTOP, launch
+from tests.browser.dealing import plant_table
+from tests.browser.device import PATIENCE_MS, Device
+from tests.browser.friends import Friend
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Not for the session: Playwright holds this thread's event loop, which async tests need back.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def device(browser):
+    """`device(url, PHONE)` opens a browser with storage of its own. A console error fails."""
+    devices = []
+
+    def open_device(url=None, kind=DESKTOP, **options):
+        devices.append(Device(browser, {"reduced_motion": "reduce", **kind, **options}))
+        if url:
+            devices[-1].page.goto(url)
+        return devices[-1]
+
+    yield open_device
+    for one in devices:
+        one.page.context.close()
+    assert [error for one in devices for error in one.errors] == []
+
+
+@pytest.fixture
+def friend():
+    """`friend(server, code, name)` seats a player who has no browser."""
+    friends = []
+
+    def join(*arguments, **options):
+        friends.append(Friend(*arguments, **options))
+        return friends[-1]
+
+    yield join
+    for one in friends:
+        one.close()
+
+
+@pytest.fixture
+def dealt(server, device):
+    """`dealt(cards)` seats Ada, in a browser, as host of a table that will deal those cards."""
+
+    def sit(cards="", kind=DESKTOP, *, on=server, motion=False, **settings):
+        token = new_token()
+        code = plant_table(on.store, token, cards, **settings)
+        options = {"reduced_motion": "no-preference"} if motion else {}
+        ada = device(f"{on.link(code)}#seat={token}", kind, **options)
+        ada.sit("Ada")
+        return ada
+
+    return sit

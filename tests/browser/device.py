@@ -1,0 +1,141 @@
+"""One person's browser, driven by what they can see and hear."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browser.friends import table_at
+from tests.support.processes import wait_until
+
+PATIENCE_MS = 30_000
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+
+_REPORT_VIOLATIONS = """
+addEventListener("securitypolicyviolation", (e) => console.error(`CSP: ${e.violatedDirective}`))
+"""
+_SERIOUS_FINDINGS = """async () => {
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}"""
+_WATCH_FOR = """(text) => {
+  const look = () => (window.spotted ||= document.body.textContent.includes(text));
+  window.spotted = false;
+  new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+}"""
+_SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
+  .filter((target) => target.checkVisibility())
+  .map((target) => [target, (target.closest(".choice") ?? target).getBoundingClientRect()])
+  .filter(([, { width, height }]) => Math.min(width, height) < 43.9)
+  .map(([target]) => target.outerHTML)
+"""
+
+
+class Device:
+    def __init__(self, browser, options):
+        self.name = None
+        self._heard = []
+        self._expected = []
+        context = browser.new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_REPORT_VIOLATIONS)
+        context.on("console", lambda line: line.type == "error" and self._heard.append(line.text))
+        context.on("weberror", lambda failure: self._heard.append(str(failure.error)))
+        self.page = context.new_page()
+
+    @property
+    def errors(self):
+        return [text for text in self._heard if not any(part in text for part in self._expected)]
+
+    def expect_outage(self):
+        """Chromium logs every connection that fails, however well the page copes."""
+        self._expected += ["WebSocket connection to", "Failed to load resource: net::"]
+
+    @property
+    def code(self):
+        self.page.wait_for_url("**/t/*")
+        return urlsplit(self.page.url).path.split("/")[2]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def type(self, label, text):
+        self.page.get_by_role("textbox", name=label).fill(text)
+
+    def region(self, name):
+        return self.page.get_by_role("region", name=name, exact=True)
+
+    @property
+    def dock(self):
+        return self.region("Your controls")
+
+    def hands(self, name):
+        """The fans of cards in front of a player, or the dealer."""
+        return self.region(name).locator(".fan")
+
+    def cards(self, name):
+        return self.region(name).locator(".card")
+
+    def create(self, name):
+        self.name = name
+        self.type("Your name", name)
+        self.press("Create table")
+        expect(self.region(name)).to_be_visible()
+        return self.code
+
+    def sit(self, name):
+        self.name = name
+        self.type("Your name", name)
+        self.press("Sit down")
+        expect(self.page.get_by_role("textbox", name="Your name")).to_be_hidden()
+
+    def open(self, panel):
+        """By way of the menu, which has every panel on every screen."""
+        self.press("Menu", panel)
+
+    def watch_for(self, text):
+        """For what shows only briefly: returns a check that it has been on the page since now."""
+        self.page.evaluate(_WATCH_FOR, text)
+        return lambda: wait_until(lambda: self.page.evaluate("window.spotted"), f"{text} shows")
+
+    def accessibility_findings(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        return self.page.evaluate(_SERIOUS_FINDINGS)
+
+    def small_targets(self):
+        return self.page.evaluate(_SMALL_TARGETS)
+
+
+def cautious(seat):
+    return "decline" if "decline" in seat["decision"]["options"] else "stand"
+
+
+def play_round(server, code, devices, choose=cautious):
+    """Everyone bets what their page suggests, then plays the move that `choose` gives."""
+    played = table_at(server, code)["played"]
+    for one in devices:
+        one.press("Place bet")
+    finish_round(server, code, devices, played + 1, choose)
+
+
+def finish_round(server, code, devices, played, choose=cautious):
+    """Play until the table has `played` rounds behind it."""
+    answered = set()
+
+    def next_to_play():
+        table = table_at(server, code)
+        asked = [s for s in table["seats"] if s["decision"] and s["decision"]["id"] not in answered]
+        return "nobody" if table["played"] >= played else next(iter(asked), None)
+
+    while (seat := wait_until(next_to_play, "someone is asked")) != "nobody":
+        answered.add(seat["decision"]["id"])
+        (player,) = (one for one in devices if one.name == seat["name"])
+        player.press(choose(seat).capitalize())

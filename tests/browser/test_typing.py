@@ -1,0 +1,83 @@
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PHONE
+from tests.browser.friends import seat_at
+
+
+def test_a_code_is_found_however_it_is_typed(server, dealt):
+    ada = dealt()
+    code = ada.code
+    for typed in (f"{code[:4]}-{code[4:]}".lower(), f" {code[:4]} {code[4:]} ", server.link(code)):
+        ada.page.get_by_role("link", name="Lobby").click()
+        ada.type("Table code or link", typed)
+        ada.press("Join")
+        expect(ada.region("Ada")).to_contain_text("You")
+
+    ada.page.get_by_role("link", name="Lobby").click()
+    ada.type("Table code or link", "K7M2")
+    ada.press("Join")
+    expect(ada.page.get_by_role("alert")).to_contain_text("eight letters and digits")
+    ada.type("Table code or link", "2222-2222")
+    ada.press("Join")
+    expect(ada.page.get_by_role("heading")).to_have_text("There is no such table")
+
+
+def test_names_and_chat_are_shown_as_typed(server, dealt, friend, device):
+    ada = dealt()
+    names = ["李雷", "مريم", "O'Neil 🎲", "<b>x</b>"]
+    *_, marked_up = [friend(server, ada.code, name) for name in names]
+    zoe = device(server.link(ada.code), PHONE)
+    zoe.type("Your name", "ada ")
+    zoe.press("Sit down")
+    expect(zoe.dock).to_contain_text("Someone at this table has that name")
+    zoe.sit("  Zoe\u0308 ")
+    for name in (*names, "Zoë"):
+        expect(ada.region(name).locator("bdi")).to_have_text(name)
+
+    marked_up.send("chat", text="<img src=x onerror=alert(1)> =1+1")
+    ada.press("Chat")
+    log = ada.page.get_by_role("log", name="Messages")
+    expect(log).to_contain_text("<img src=x onerror=alert(1)> =1+1")
+
+    ada.type("Message", "x" * 201)
+    ada.press("Send")
+    expect(ada.page.get_by_role("alert")).to_contain_text("too long")
+    expect(ada.page.get_by_role("textbox", name="Message")).to_have_value("x" * 201)
+
+    ada.page.get_by_text("Mute someone").click()
+    ada.page.get_by_label("Mute <b>x</b>").check()
+    expect(log).not_to_contain_text("=1+1")
+
+
+def test_a_bet_is_read_as_it_was_meant(server, dealt, friend):
+    ada = dealt(max_bet=100_000)
+    friend(server, ada.code, "Ben")
+    for typed, why in [("1.000", "two amounts"), ("1.5", "whole"), ("0", "from 5 to 1,000")]:
+        ada.type("Bet amount", typed)
+        ada.press("Place bet")
+        expect(ada.page.get_by_role("alert")).to_contain_text(why)
+    assert seat_at(server, ada.code, "Ada")["bet"] == 0
+
+    for typed, chips in [("1,000", 1000), ("$25", 25), ("1 000", 1000), ("25.00", 25)]:
+        ada.type("Bet amount", typed)
+        ada.page.locator("button.place").click()
+        expect(ada.dock).to_contain_text(f"Bet of {chips:,} placed")
+        assert seat_at(server, ada.code, "Ada")["bet"] == chips * 100
+
+
+def test_the_create_form_says_what_is_wrong_and_keeps_what_was_typed(server, device):
+    ada = device(server.url, PHONE)
+    alert = ada.page.get_by_role("alert")
+    ada.press("Create table")
+    expect(alert).to_contain_text("Type your name")
+    ada.type("Your name", "Ada")
+    ada.page.get_by_role("radio", name="Simple").check()
+    ada.page.get_by_text("Stakes, clocks and house rules").click()
+    for typed, why in [("lots", "Smallest bet: Type a number"), ("600", "more than the largest")]:
+        ada.type("Smallest bet", typed)
+        ada.press("Create table")
+        expect(alert).to_contain_text(why)
+    ada.type("Smallest bet", "$10")
+    ada.press("Create table")
+    expect(ada.button("Place bet")).to_have_accessible_name("Place bet 10")
+    expect(ada.page.get_by_text("Dealer wins ties")).to_be_visible()
