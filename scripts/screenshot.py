@@ -21,13 +21,23 @@ PICTURE = Path(__file__).parents[1] / "docs" / "screenshot.png"
 
 # Five seats against a low card. Ben has a blackjack, and Ada a pair of eights to split.
 CARDS = "T A 8 ? ? 456 789 T 8"
+# Fewer shades hide the gradients' dither, which a PNG cannot compress.
+SHADES = " ".join(f"{step / 85:.4f}" for step in range(86))
 FRAME = """
+<style>img {{ filter: url(#fewer-shades) }}</style>
 <body style="margin: 0; display: flex; gap: 24px; align-items: center; justify-content: center;
              height: 100vh">
-<img src="data:image/jpeg;base64,{desktop}" width="1200"
+<img src="data:image/png;base64,{desktop}" width="1200"
      style="border-radius: 14px; border: 1px solid #33453e">
-<img src="data:image/jpeg;base64,{phone}" width="332"
+<img src="data:image/png;base64,{phone}" width="332"
      style="border-radius: 34px; border: 8px solid #2a3330; padding: 12px 4px; background: #0c1311">
+<svg style="position: absolute"><filter id="fewer-shades" color-interpolation-filters="sRGB">
+<feComponentTransfer>
+<feFuncR type="discrete" tableValues="{shades}"/>
+<feFuncG type="discrete" tableValues="{shades}"/>
+<feFuncB type="discrete" tableValues="{shades}"/>
+</feComponentTransfer>
+</filter></svg>
 """
 
 
@@ -62,14 +72,13 @@ def main() -> None:
     with ExitStack() as stack:
         server = stack.enter_context(Server(stack.enter_context(tempfile.TemporaryDirectory())))
         browser = stack.enter_context(closing(launch(stack.enter_context(sync_playwright()))))
-        # By way of JPEG, which smooths away the dither that a PNG cannot compress.
         desktop, phone = (
-            base64.b64encode(device.page.screenshot(type="jpeg", quality=90)).decode()
+            base64.b64encode(device.page.screenshot()).decode()
             for device in play(browser, server, stack)
         )
         page = browser.new_page()
         page.set_viewport_size({"width": 1600, "height": 760})
-        page.set_content(FRAME.format(desktop=desktop, phone=phone))
+        page.set_content(FRAME.format(desktop=desktop, phone=phone, shades=SHADES))
         page.screenshot(path=PICTURE, omit_background=True)
     print(f"Wrote {PICTURE.name}, {PICTURE.stat().st_size // 1000} KB.")
 

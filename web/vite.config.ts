@@ -1,10 +1,27 @@
+import { readdirSync, readFileSync } from "node:fs";
+
 import { svelte } from "@sveltejs/vite-plugin-svelte";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type Plugin } from "vitest/config";
+
+import manifest from "./package.json" with { type: "json" };
 
 const server = "http://127.0.0.1:8021";
 
+/** The libraries and fonts that go into the page ask that their licences go with them. */
+const licenses: Plugin = {
+  name: "licenses",
+  generateBundle() {
+    const texts = Object.keys(manifest.dependencies).map((name) => {
+      const folder = `${import.meta.dirname}/node_modules/${name}`;
+      const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+      return `${name}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
+    });
+    this.emitFile({ type: "asset", name: "licenses.txt", source: texts.join("\n\n") });
+  },
+};
+
 export default defineConfig({
-  plugins: [svelte()],
+  plugins: [svelte(), licenses],
   build: {
     outDir: "../server/holecard/static",
     emptyOutDir: true,

@@ -26,7 +26,7 @@ class Wire {
   }
 }
 
-const listener = { message: vi.fn(), dropped: vi.fn(), stopped: vi.fn() };
+const listener = { message: vi.fn(), sending: vi.fn(), dropped: vi.fn(), stopped: vi.fn() };
 let link: Link;
 
 function welcome(): Wire {
@@ -53,6 +53,7 @@ test("an unanswered command is resent under its id on the next socket", async ()
   const second = welcome();
   expect(second).not.toBe(first);
   expect(second.sent).toEqual(first.sent);
+  expect(listener.sending.mock.calls).toEqual([[first.sent[1]]]);
   second.say({ type: "ok", id: first.sent[1]!.id, version: 3 });
   expect(await answer).toBeNull();
 });

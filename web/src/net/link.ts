@@ -1,4 +1,4 @@
-import type { Problem, Request, ServerMessage } from "../protocol/types";
+import type { Command, Problem, Request, ServerMessage } from "../protocol/types";
 import { randomHex } from "./random";
 
 const TICK_MS = 2000;
@@ -10,6 +10,8 @@ const MAX_BACKOFF_MS = 3000;
 
 export interface LinkListener {
   message(message: ServerMessage): void;
+  /** A command has its id and is about to leave. Resending it is not told. */
+  sending(command: Command): void;
   /** The link is down, and is being brought back. */
   dropped(): void;
   /** The server said not to come back: `code` is the close code. */
@@ -47,8 +49,10 @@ export class Link {
   /** Resolves to null once the command is stored, or to the refusal. */
   send(request: Request): Promise<Problem | null> {
     const id = randomHex(12);
+    const command: Command = { ...request, id };
+    this.listener.sending(command);
     return new Promise((answer) => {
-      this.#pending.set(id, { frame: JSON.stringify({ ...request, id }), answer });
+      this.#pending.set(id, { frame: JSON.stringify(command), answer });
       this.#transmit(id);
     });
   }

@@ -3,6 +3,7 @@ import type { Command, Decision, Event, HandRecord, React, Record } from "./gene
 
 export type {
   ChatLine,
+  Command,
   Created,
   Decision,
   HandRecord,

@@ -44,6 +44,12 @@ test("split hands and insurance are each accounted for", () => {
   );
 });
 
+test("an insured blackjack is even money, whatever the hole card", () => {
+  const sentence = "You win 10. Even money for a blackjack.";
+  expect(told("As Kd", [["Ah Kc", "push", 0]], {}, 1000)).toBe(sentence);
+  expect(told("As 9d", [["Ah Kc", "blackjack", 1500]], {}, -500)).toBe(sentence);
+});
+
 test("a watcher hears of the dealer, and everyone of a rollback", () => {
   const record = recordOf("Ts 9d", [["Th 9c", "push", 0]]);
   expect(verdict(record, null).headline).toBe("Dealer has 19");

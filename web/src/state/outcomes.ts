@@ -55,6 +55,12 @@ export function whyHand(record: RoundRecord, hand: HandRecord, hands = 1): strin
 export function whySeat(record: RoundRecord, seat: SeatRecord): string {
   const reasons = new Set(seat.hands.map((hand) => whyHand(record, hand, seat.hands.length)));
   const insured = seat.hands.reduce((rest, hand) => rest - hand.net, seat.net);
+  if (
+    insured &&
+    seat.net === seat.bet &&
+    isBlackjack(record.rules, seat.hands[0]?.cards ?? [], seat.hands.length)
+  )
+    return "Even money for a blackjack.";
   if (insured) {
     reasons.add(`Insurance ${insured > 0 ? "pays" : "loses"} ${formatChips(Math.abs(insured))}`);
   }

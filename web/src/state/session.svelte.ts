@@ -3,6 +3,7 @@ import { Link } from "../net/link";
 import type {
   Action,
   ChatLine,
+  Command,
   Problem,
   Request,
   SeatView,
@@ -24,8 +25,11 @@ const HURRY_MS = 900;
 const REFUSAL_MS = 6000;
 const NO_SUCH_TABLE = 4404;
 
-/** `first` marks the state that follows a welcome, whose version may be lower than the last. */
-export type StateListener = (state: State, first: boolean) => void;
+/** Hears the traffic as it is, before the page acts on it or animates it. */
+export interface Observer {
+  receive?(message: ServerMessage): void;
+  sending?(command: Command): void;
+}
 
 /** One visit to one table: the server's truth, and everything that the player can do about it. */
 export class Session {
@@ -57,7 +61,7 @@ export class Session {
   #skew = 0;
   #concluded = 0;
   #visited = "";
-  #listeners: StateListener[] = [];
+  #observers: Observer[] = [];
   readonly #link: Link;
 
   /** A session that is `watching` shows the table as the room sees it, with no seat as mine. */
@@ -71,6 +75,7 @@ export class Session {
       tableToken(code),
       {
         message: (message) => this.#receive(message),
+        sending: (command) => this.#observers.forEach((one) => one.sending?.(command)),
         dropped: () => {
           this.online = false;
           this.troubled = true;
@@ -98,10 +103,10 @@ export class Session {
     return this.watching ? undefined : table?.seats.find((seat) => seat.player === this.player);
   }
 
-  /** Hear of every state as it arrives, before it is animated. Returns the way to stop. */
-  onState(listener: StateListener): () => void {
-    this.#listeners = [...this.#listeners, listener];
-    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  /** Returns the way to stop observing. */
+  observe(observer: Observer): () => void {
+    this.#observers = [...this.#observers, observer];
+    return () => (this.#observers = this.#observers.filter((other) => other !== observer));
   }
 
   /** Send a command. The caller shows the refusal, if there is one. */
@@ -169,6 +174,7 @@ export class Session {
   }
 
   #receive(message: ServerMessage): void {
+    for (const observer of this.#observers) observer.receive?.(message);
     if (message.type === "welcome") {
       this.player = message.player;
       this.#first = true;
@@ -187,7 +193,6 @@ export class Session {
     this.#skew = state.now - Date.now();
     this.online = true;
     this.table = state.table;
-    for (const listener of this.#listeners) listener(state, first);
     if (first) this.stage.present({ ...state, events: [] }, 0);
     else this.stage.present(state, this.#budget(state));
     this.#playAhead(state.table);

@@ -54,6 +54,7 @@
     <span class="eyebrow">Your name</span>
     <input
       class="field"
+      placeholder="What friends call you"
       autocomplete="nickname"
       dir="auto"
       aria-invalid={!!badName}

@@ -103,8 +103,8 @@
     left: calc(5 * var(--u));
   }
   .dealer {
-    --card: calc(6.6 * var(--u));
-    inset: calc(4 * var(--u)) 28% auto;
+    --card: calc(7 * var(--u));
+    inset: calc(3.6 * var(--u)) 28% auto;
     font-size: 1.15em;
   }
   .shoe {

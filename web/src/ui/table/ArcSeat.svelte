@@ -20,7 +20,7 @@
   const columns = $derived(Math.max(1, stacked ? count - 1 : fits ? count : 2));
 
   function cardWidth(index: number): number {
-    const full = width > 20 ? 7 : 6;
+    const full = width > 25 ? 7.8 : width > 20 ? 7 : 6;
     if (stacked) return index === active ? 5.6 : 2.6;
     return Math.min(count > columns ? 3.3 : full, (width - 1) / columns / 1.6);
   }

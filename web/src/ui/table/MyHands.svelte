@@ -33,6 +33,7 @@
 <style>
   section {
     --chip: 2.1rem;
+    position: relative;
     display: flex;
     flex-direction: column-reverse;
     gap: 0.2rem;
@@ -73,5 +74,24 @@
   }
   .small {
     font-size: 0.8rem;
+  }
+  /* On the smallest screens the cards go beside the name and the bet, not above them. */
+  @container (max-height: 115px) {
+    .foot {
+      display: flex;
+      flex-direction: column-reverse;
+      align-items: start;
+      gap: 0.25rem;
+      width: 9.4rem;
+    }
+    .empty .wager {
+      translate: none;
+      scale: none;
+    }
+    .hands {
+      position: absolute;
+      inset: 0 0 0 6.8rem;
+      gap: 0.4rem;
+    }
   }
 </style>

@@ -141,5 +141,11 @@
     .few {
       --across: 1.3;
     }
+    .watching {
+      grid-template: "top" auto "print" auto "others" minmax(0, 1fr) / minmax(0, 1fr);
+    }
+    .watching .others {
+      --across: 4;
+    }
   }
 </style>

@@ -49,7 +49,9 @@
         {/if}
       </p>
       {#if seat.decision?.deadline}
-        <Clock deadline={seat.decision.deadline} seconds={table.settings.turn_seconds} />
+        <span class="clock">
+          <Clock deadline={seat.decision.deadline} seconds={table.settings.turn_seconds} />
+        </span>
       {/if}
     {:else if seat.bet}
       <ChipStack amount={seat.bet} />
@@ -66,7 +68,8 @@
   section {
     --card: 2.15em;
     --chip: 2em;
-    --clock: 2.1em;
+    --clock: 2em;
+    position: relative;
     padding: 0.25em 0.5em 0.4em;
     border-radius: 10px;
     background: var(--shade);
@@ -81,6 +84,17 @@
     align-items: center;
     justify-content: space-between;
     gap: 0.3em;
+  }
+  .clock {
+    position: absolute;
+    top: 0.25em;
+    right: 0.3em;
+  }
+  section:has(.clock) .stack {
+    visibility: hidden;
+  }
+  section:has(.clock) .score {
+    align-self: end;
   }
   .stack {
     flex: none;
@@ -116,9 +130,10 @@
     line-height: 1;
   }
   .score span {
-    font-size: 0.92em;
+    font-size: 0.85em;
   }
-  .net {
+  .score .net {
+    font-size: 1em;
     font-weight: 800;
   }
   .idle {
