@@ -38,7 +38,8 @@ def test_a_file_that_is_not_ours_to_open_is_left_untouched(tmp_path, script, com
 
 
 async def test_a_stalled_disk_is_unavailable_until_it_moves(tmp_path, monkeypatch):
-    thread = sqlite_thread.SqliteThread(sqlite_file.connect(tmp_path / "tables.sqlite3"))
+    db = sqlite_file.connect(tmp_path / "tables.sqlite3")
+    thread = sqlite_thread.SqliteThread(db, lambda db, commits: [])
     moving = threading.Event()
     with monkeypatch.context() as patch:
         patch.setattr(sqlite_thread, "_ANSWER_SECONDS", 0.05)

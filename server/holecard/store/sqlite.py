@@ -3,17 +3,15 @@
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Awaitable, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from holecard.store import sqlite_file
-from holecard.store.interface import COMMIT_ID_SIZE, Commit, Listener, Retention, Unavailable
+from holecard.store.interface import Commit, Listener, Retention, Unavailable
+from holecard.store.sqlite_commits import read_heads, write_commits
 from holecard.store.sqlite_thread import SqliteThread
 
 _SWEEP_MS = 3_600_000
-_HEAD = f"substr(CAST(value AS BLOB), 1, {COMMIT_ID_SIZE})"
-_UPDATE = f"UPDATE tables SET touched = ?, value = ? WHERE code = ? AND {_HEAD} = ?"
 
 
 class SqliteStore:
@@ -27,42 +25,24 @@ class SqliteStore:
         except BaseException:
             db.close()
             raise
-        self._thread = SqliteThread(db)
+        self._thread = SqliteThread(db, self._write_commits)
         self._next_sweep = 0
 
     def now(self) -> int:
         return time.time_ns() // 1_000_000
 
     def commit(self, commit: Commit) -> Awaitable[bool]:
-        return self._thread.submit(partial(self._commit, commit), writes=True)
+        return self._thread.commit(commit)
 
-    def _commit(self, commit: Commit, db: sqlite3.Connection) -> bool:
-        code, now = commit.code, self.now()
-        if commit.not_after and now > commit.not_after:
-            return False
-        if commit.parent:
-            written = db.execute(_UPDATE, (now, commit.value, code, commit.parent))
-        else:
-            written = db.execute(
-                "INSERT OR IGNORE INTO tables VALUES (?, ?, ?)", (code, now, commit.value)
-            )
-        if not written.rowcount:
-            return False
-        if commit.records:
-            rows = [(code, number, record) for number, record in commit.records]
-            db.executemany("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", rows)
-            if (dropped := rows[-1][1] - self.retention.records) > 0:
-                db.execute("DELETE FROM records WHERE code = ? AND round <= ?", (code, dropped))
-        return True
+    def _write_commits(self, db: sqlite3.Connection, commits: list[Commit]) -> list[bool]:
+        return write_commits(db, commits, self.now(), self.retention.records)
 
     async def load(self, code: str) -> bytes | None:
         rows = await self._read("SELECT CAST(value AS BLOB) FROM tables WHERE code = ?", code)
         return rows[0][0] if rows else None
 
     async def heads(self, codes: Sequence[str]) -> list[bytes]:
-        marks = ",".join("?" * len(codes))
-        rows = await self._read(f"SELECT code, {_HEAD} FROM tables WHERE code IN ({marks})", *codes)
-        found = dict(rows)
+        found = await self._thread.submit(lambda db: read_heads(db, codes), writes=False)
         return [found.get(code, b"") for code in codes]
 
     async def records(self, code: str, after: int, limit: int) -> list[tuple[int, bytes]]:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
-from holecard.store.interface import Unavailable
+from holecard.store.interface import Commit, Unavailable
 
 T = TypeVar("T")
 
@@ -15,14 +15,19 @@ _ANSWER_SECONDS = 4
 
 
 class _Job(NamedTuple):
-    run: Callable[[sqlite3.Connection], Any]
+    work: Any  # A commit, or a function of the connection.
     writes: bool
     answer: asyncio.Future[Any]
 
 
 class SqliteThread:
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(
+        self,
+        db: sqlite3.Connection,
+        write_commits: Callable[[sqlite3.Connection, list[Commit]], list[bool]],
+    ) -> None:
         self._db = db
+        self._write_commits = write_commits
         self._loop = asyncio.get_running_loop()
         self._gathering: list[_Job] = []
         self._running: list[_Job] = []
@@ -32,10 +37,16 @@ class SqliteThread:
         self._thread.start()
 
     def submit(self, run: Callable[[sqlite3.Connection], T], *, writes: bool) -> asyncio.Future[T]:
-        answer: asyncio.Future[T] = self._loop.create_future()
+        return self._enqueue(run, writes)
+
+    def commit(self, commit: Commit) -> asyncio.Future[bool]:
+        return self._enqueue(commit, True)
+
+    def _enqueue(self, work: object, writes: bool) -> asyncio.Future[Any]:
+        answer = self._loop.create_future()
         if not self._gathering and not self._running:
             self._loop.call_soon(self._hand_over)
-        self._gathering.append(_Job(run, writes, answer))
+        self._gathering.append(_Job(work, writes, answer))
         return answer
 
     async def close(self) -> None:
@@ -77,14 +88,17 @@ class SqliteThread:
         try:
             with self._db:
                 self._db.execute("BEGIN IMMEDIATE")
-                return [(job, job.run(self._db)) for job in jobs]
+                commits = [job for job in jobs if isinstance(job.work, Commit)]
+                stored = self._write_commits(self._db, [job.work for job in commits])
+                others = [(job, job.work(self._db)) for job in jobs if callable(job.work)]
+                return [*zip(commits, stored, strict=True), *others]
         except Exception as error:
             failure = Unavailable(f"The SQLite file cannot be written: {error}.")
             return [(job, failure) for job in jobs]
 
     def _read(self, job: _Job) -> object:
         try:
-            return job.run(self._db)
+            return job.work(self._db)
         except Exception as error:
             return Unavailable(f"The SQLite file cannot be read: {error}.")
 
