@@ -7,6 +7,7 @@ has() { command -v "$1" >/dev/null 2>&1; }
 missing=""
 has redis-server || missing="$missing redis"
 has caddy || missing="$missing caddy"
+has tmux || missing="$missing tmux"
 [ -n "${HOLECARD_CHROMIUM:-}" ] || has chromium || has chromium-browser || missing="$missing chromium"
 [ -n "$missing" ] || exit 0
 
