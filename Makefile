@@ -1,7 +1,7 @@
 # `make run` and `make test` set up all that they need. Pass options with ARGS="--port 9000".
 PYTHON ?= python3
-BIN := $(CURDIR)/.venv/bin
-export PATH := $(BIN):$(PATH)
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 # The browser client has a rule of its own below, so the wheel's build hook is switched off.
 INSTALL := HATCH_BUILD_NO_HOOKS=1 $(BIN)/python -m pip install --quiet --disable-pip-version-check
@@ -14,7 +14,7 @@ MODULES := web/node_modules/.package-lock.json
 .DELETE_ON_ERROR:
 
 run: web
-	@$(BIN)/holecard serve $(ARGS)
+	@exec $(BIN)/holecard serve $(ARGS)
 
 test: lint
 	$(NPM) test

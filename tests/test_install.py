@@ -1,4 +1,4 @@
-"""Installed from a git URL, outside the checkout, on a machine with no Node."""
+"""The two ways to get a server: `make run`, and an install from a git URL without Node."""
 
 import os
 import re
@@ -19,6 +19,20 @@ def run(*command, **options):
     done = subprocess.run([*map(str, command)], capture_output=True, text=True, **options)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+async def test_make_run_serves_the_game_on_sqlite(tmp_path):
+    server = Server(tmp_path)
+    server.command = ["make", "-C", ROOT, "run", f"ARGS=--host 127.0.0.1 --port {server.port}"]
+    server.env = {"HOLECARD_STORE": server.store, "MAKEFLAGS": ""}
+    server.start()
+    try:
+        assert b"/assets/" in await get(server, "/")
+        async with join(server, await new_table(server), name="Ada") as ada:
+            await ada.play_round()
+    finally:
+        server.stop()
+    assert f"Open:          {server.url}" in server.log
 
 
 @pytest.mark.timeout(420)

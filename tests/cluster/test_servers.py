@@ -49,7 +49,7 @@ async def test_a_command_resent_to_another_process_is_applied_once(pair):
 
 
 async def test_the_clock_of_a_killed_server_fires_once_elsewhere(pair):
-    code = await new_table(pair[0], turn_seconds=2)
+    code = await new_table(pair[0], turn_seconds=3)
     async with join(pair[0], code, name="Ada") as ada, join(pair[1], code) as watcher:
         await ada.reach_decision()
         pair[0].kill()
@@ -93,7 +93,8 @@ async def test_sigterm_says_reconnect_and_waits_for_nobody(pair):
 
 async def test_workers_share_a_port_are_replaced_and_leave_no_orphans(redis, start_server):
     metrics = free_port()
-    free_port()
+    while (following := free_port()) != metrics + 1:
+        metrics = following
     options = ("--workers", 2, "--metrics-port", metrics, "--log-format", "json")
     server = start_server(*options, store=redis.url)
 

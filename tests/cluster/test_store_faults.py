@@ -147,7 +147,8 @@ async def test_an_unreadable_table_fails_alone_and_is_left_untouched(either):
         async with dial(server, code) as socket:
             wire = Wire(socket, new_token())
             await wire.hello()
-            assert await wire.closed() == 4500
+            # Another server on the same Redis may be the newer one.
+            assert await wire.closed() == (1013 if redis and "newer" in complaint else 4500)
         assert wire.messages[0]["message"] == problem["message"]
         assert stored(code) == harmed
     assert [table["code"] for table in (await get(server, "/api/tables"))["tables"]] == [sound]

@@ -68,9 +68,10 @@ async def test_nesting(serve):
 
 
 async def test_commands_per_second(serve):
-    server = await serve(messages=Rate(5, 0), talk=ONCE)
+    server = await serve(messages=Rate(6, 0), talk=ONCE)
     async with join(server, await new_table(server), name="Ada") as ada:
-        await ada.ok("chat", text="one")
+        await ada.ok("chat", "line", text="one")
+        await ada.ok("chat", "line", text="one")
         assert (await ada.ask("react", reaction="wow"))["code"] == "rate_limited"
         answers = [await ada.ask("sit", name="Ada") for _ in range(3)]
         assert [answer.get("code") for answer in answers] == [None, None, "rate_limited"]
@@ -97,6 +98,13 @@ async def test_new_tables_and_requests_per_address(serve):
     assert (status, problem["code"], headers["Retry-After"]) == (429, "rate_limited", "2")
     assert [(await request(server, "GET", "/api/tables"))[0] for _ in range(2)] == [200, 429]
     await get(server, "/healthz")
+
+
+@pytest.mark.parametrize("path", ["/api/tables", "/api/tables/{}/rounds?limit=1"])
+async def test_reading_the_lobby_and_history(serve, path):
+    server = await serve(lobby_pages=ONCE, heavy_requests=ONCE)
+    path = path.format(await new_table(server))
+    assert [(await request(server, "GET", path))[0] for _ in range(2)] == [200, 429]
 
 
 async def test_guessing_codes_stops_telling_right_from_wrong(serve):
@@ -147,15 +155,17 @@ async def test_time_to_say_hello_and_to_send_a_body(serve):
     writer.close()
 
 
-async def test_a_socket_that_answers_no_ping_is_dropped(serve):
-    server = await serve(ping_seconds=0.3)
-    async with join(server, await new_table(server)) as asleep:
+async def test_only_a_socket_that_answers_no_ping_is_dropped(serve):
+    server = await serve(ping_seconds=0.5)
+    code = await new_table(server)
+    async with join(server, code, new_token()) as awake, join(server, code) as asleep:
         asleep.socket.transport.pause_reading()
 
         async def dropped():
-            return not server.service.tables.rooms
+            return len(server.service.sockets._open) == 1
 
-        assert await eventually(dropped, "it is dropped")
+        await eventually(dropped, "it is dropped")
+        await awake.ok("sit", name="Quiet, but answering")
         asleep.socket.transport.abort()
 
 

@@ -49,8 +49,10 @@ async def test_a_command_sent_right_behind_the_hello_works(server):
     async with dial(server, await new_table(server)) as socket:
         wire = Wire(socket, new_token())
         await wire.hello()
+        await socket.send('{"type": "ping", "id": 7}')
         await wire.ok("sit", name="Ada", unknown={"fields": ["are", "ignored"]})
-        assert wire.seat["name"] == "Ada"
+        kinds = [message["type"] for message in wire.messages]
+        assert kinds == ["welcome", "state", "pong", "state", "ok"]
 
 
 async def test_a_bad_command_changes_nothing_and_the_socket_goes_on(server):

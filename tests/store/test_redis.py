@@ -1,5 +1,7 @@
+import asyncio
 import time
 from contextlib import aclosing
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +10,7 @@ from holecard.store.opening import open_store
 from holecard.store.redis.url import parse_url
 from tests.support.processes import Redis
 from tests.support.topologies import Tls
+from tests.support.wire import eventually
 
 
 @pytest.mark.parametrize(
@@ -73,6 +76,22 @@ async def test_a_commit_keeps_the_records_alive_too_and_needs_no_cached_script(r
         redis.call("SCRIPT", "FLUSH")
         assert await store.commit(Commit("T", b"a" * 16, b"b" * 16))
     assert redis.call("PTTL", "holecard:{T}:records") > 86_000_000
+
+
+async def test_a_dropped_subscription_comes_back_and_says_so(redis):
+    missed = asyncio.Queue()
+    channel = "holecard:{T}:commits:0"
+    async with aclosing(await open_store(redis.url, Retention())) as store:
+        await store.subscribe("T", SimpleNamespace(missed=missed.put_nowait))
+        assert redis.call("CLIENT", "KILL", "TYPE", "pubsub") == 1
+        assert await asyncio.wait_for(missed.get(), 30) == "T"
+        assert redis.call("PUBSUB", "NUMSUB", channel)[1] == 1
+        store.unsubscribe("T")
+
+        async def unsubscribed():
+            return redis.call("PUBSUB", "NUMSUB", channel)[1] == 0
+
+        await eventually(unsubscribed, "it has unsubscribed")
 
 
 async def test_a_wrong_clock_is_set_by_the_store(redis, monkeypatch):

@@ -108,9 +108,44 @@ async def test_a_server_that_stays_cut_off_sends_its_players_elsewhere(s):
 
 
 @scene()
-async def test_a_command_that_comes_before_its_welcome_is_answered_after_it(s):
-    hasty = FakeSocket(s.world, s.a, s.code, "bo")
-    assert await hasty.ask("sit", name="Bo") == "ok"
+async def test_an_outage_that_ends_as_the_clock_does_costs_nobody_their_turn(s):
+    ada = await s.join(s.a, "ada", sit=True)
+    decision = await s.deal_to(ada)
+    await asyncio.sleep(20)
+    s.a.store.cut_off = True
+    assert await ada.ask("act", decision=decision["id"], action="stand") == "unavailable"
+    await asyncio.sleep(5)
+    s.a.store.cut_off = False
+    await asyncio.sleep(10)
+    assert await ada.ask("act", decision=decision["id"], action="stand") == "ok"
+
+
+@scene()
+async def test_a_restart_that_ends_as_the_clock_does_costs_nobody_their_turn(s):
+    ada = await s.join(s.a, "ada", sit=True)
+    decision = await s.deal_to(ada)
+    await s.a.stop()
+    await asyncio.sleep(30.5)
+    assert (await s.join(s.b, "ada")).seat()["decision"]["id"] == decision["id"]
+
+
+@scene()
+async def test_a_reload_from_the_store_skips_no_commit_that_was_heard(s):
+    ada, watcher = await s.join(s.a, "ada", sit=True), await s.join(s.b, None)
+    s.world.delay = lambda: 0.001
+    # Loads on the watcher's server are slow, so that commits overtake them.
+    load = s.b.store.load
+
+    async def slow_load(code):
+        await asyncio.sleep(0.1)
+        return await load(code)
+
+    s.b.store.load = slow_load
+    s.b.missed(s.code)
+    for _ in range(20):
+        await ada.ask("react", reaction="wow")
+    await asyncio.sleep(1)
+    assert sum(event["type"] == "reaction" for event in watcher.events) == 20
 
 
 @scene()
@@ -190,7 +225,7 @@ async def test_a_rollback_is_repaired_once_even_if_the_versions_match(s):
     s.a.store.cut_off = s.b.store.cut_off = False
     await asyncio.sleep(15)
 
-    assert (ada.closed, watcher.closed, unaware.closed) == (1012, 1012, 1012)
+    assert {(one.closed, one.why) for one in (ada, watcher, unaware)} == {(1012, "rolled_back")}
     assert [record["void_reason"] for record in s.records[rounds:]] == ["rollback"]
     ada = await s.join(s.a, "ada")
     assert ada.state["version"] > seen

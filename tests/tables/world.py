@@ -70,14 +70,10 @@ class World:
             options = next(s for s in view.seats if s.seat == seat).decision.options
             return "decline" if "decline" in options else "stand"
 
-        while True:
-            self.stores.append(FakeStore(self))
-            manager = TableManager(self.stores[-1], stand, self.random.randbytes)
-            try:
-                await manager.start()
-                return manager
-            except Unavailable:
-                continue
+        self.stores.append(FakeStore(self))
+        manager = TableManager(self.stores[-1], stand, self.random.randbytes)
+        await manager.start()
+        return manager
 
 
 class FakeStore:
@@ -169,7 +165,7 @@ class FakeSocket:
         self.answers = {}
         self.events = []
         self.room = manager.room(code)
-        self.room.join(self)
+        self.received = self.room.join(self)
 
     @property
     def table(self):
@@ -202,11 +198,13 @@ class FakeSocket:
 
     def close(self, code=1000, error=None):
         if not self.closed:
-            self.closed = code
+            self.closed, self.why = code, error and error.code
             self.world.loop.call_soon(self.room.leave, self)
 
     def submit(self, id, type, fields):
-        if not self.closed:
+        if not self.received.done():
+            self.received.add_done_callback(lambda _: self.submit(id, type, fields))
+        elif not self.closed:
             command = msgspec.convert({"type": type, **fields}, PlayerCommand)
             self.room.submit(self, self.player, id, command)
 

@@ -42,7 +42,9 @@ def wakes_at(table: Table) -> int | None:
     return min(held) if soonest is None else min(soonest, *held)
 
 
-def tick(step: Step, _: Tick) -> None:
+def tick(step: Step, command: Tick) -> None:
+    if command.interrupted and step.table.phase != "settled":
+        restart_clocks(step)
     if (lapses := _pause_lapses_at(step.table)) is not None and lapses <= step.now:
         step.update(paused=False)
         restart_clocks(step)

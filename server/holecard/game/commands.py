@@ -127,7 +127,9 @@ class Rematch(_Command, frozen=True, tag="rematch"):
 
 
 class Tick(_Command, frozen=True):
-    """Time has passed: fire whatever is due."""
+    """Time has passed: fire whatever is due. `interrupted` says that nobody could have moved."""
+
+    interrupted: bool = False
 
 
 class Presence(_Command, frozen=True):

@@ -28,6 +28,7 @@ from holecard.tables.room import NO_SUCH_TABLE, Room
 
 # A socket that sends this many messages over its rate, with no let-up, is closed.
 _MAX_EXCESS = 1000
+_TALK = (Chat, React)
 _TOO_FAST = "You are sending too fast. Wait a moment, then try again."
 
 
@@ -98,8 +99,8 @@ class _Conversation:
             return self._turn_away(Close.TRY_AGAIN, "rate_limited", crowd)
 
         room = self._service.tables.room(code)
-        room.join(socket)
         try:
+            await room.join(socket)
             while (data := await self._receive()) is not None:
                 self._handle(room, data)
         finally:
@@ -161,7 +162,9 @@ class _Conversation:
             socket.send(error_frame(None, "bad_request", "You have already said hello."))
             return
         id, command = message
-        if not allowed or (isinstance(command, Chat | React) and not self._talk.spend()):
+        allowed = allowed and (not isinstance(command, _TALK) or self._talk.spend())
+        # An error says that nothing changed, which is not so of a command that is being resent.
+        if not allowed and not room.has_applied(socket.player, id):
             socket.send(error_frame(id, "rate_limited", _TOO_FAST))
         elif socket.player is None:
             socket.send(error_frame(id, "not_allowed", "Without a token you can only watch."))

@@ -5,10 +5,11 @@ from collections import OrderedDict
 from dataclasses import dataclass, replace
 from math import inf
 from time import monotonic
-from typing import NamedTuple, Self
+from typing import Self
 
 
-class Rate(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Rate:
     burst: float
     per_second: float
 
@@ -30,12 +31,13 @@ class Limits:
     tables_per_server: int = 20_000
     sockets_per_player: float = 20
     sockets_per_address: float = 1000
-    messages: Rate = Rate(200, 50)  # noqa: RUF009
-    talk: Rate = Rate(15, 1)  # noqa: RUF009
-    requests: Rate = Rate(2000, 200)  # noqa: RUF009
-    heavy_requests: Rate = Rate(300, 10)  # noqa: RUF009
-    new_tables: Rate = Rate(200, 0.1)  # noqa: RUF009
-    wrong_codes: Rate = Rate(100, 1)  # noqa: RUF009
+    messages: Rate = Rate(200, 50)
+    talk: Rate = Rate(15, 1)
+    requests: Rate = Rate(2000, 200)
+    heavy_requests: Rate = Rate(300, 10)
+    lobby_pages: Rate = Rate(300, 30)
+    new_tables: Rate = Rate(200, 0.1)
+    wrong_codes: Rate = Rate(100, 1)
 
     def without_rates(self) -> Self:
         return replace(
@@ -46,6 +48,7 @@ class Limits:
             talk=_UNLIMITED,
             requests=_UNLIMITED,
             heavy_requests=_UNLIMITED,
+            lobby_pages=_UNLIMITED,
             new_tables=_UNLIMITED,
             wrong_codes=_UNLIMITED,
         )
@@ -63,8 +66,8 @@ class Allowance:
 
     def spend(self, cost: int = 1) -> bool:
         """False, and nothing spent, if less than one is left."""
-        now, (burst, per_second) = monotonic(), self._rate
-        self._left = min(burst, self._left + (now - self._at) * per_second)
+        now, rate = monotonic(), self._rate
+        self._left = min(rate.burst, self._left + (now - self._at) * rate.per_second)
         self._at = now
         if self._left < 1:
             return False

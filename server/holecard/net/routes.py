@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.metadata import version
+from math import ceil
 
 from aiohttp import web
 from msgspec import Raw
@@ -52,7 +53,9 @@ async def create_table(request: web.Request) -> web.Response:
 async def lobby(request: web.Request) -> web.Response:
     offset = query_number(request, "offset", 0)
     limit = min(query_number(request, "limit", 30, least=1), 100)
-    return json_answer(await request.app[SERVICE].tables.lobby.page(offset, limit))
+    service = request.app[SERVICE]
+    service.spend(service.lobby_pages, request, "requests for the lobby")
+    return json_answer(await service.tables.lobby.page(offset, limit))
 
 
 @routes.get("/api/tables/{code}")
@@ -67,7 +70,7 @@ async def rounds(request: web.Request) -> web.Response:
     service = request.app[SERVICE]
     after = query_number(request, "after", 0)
     limit = min(query_number(request, "limit", 100, least=1), 500)
-    service.spend(service.heavy_requests, request, "requests for history", cost=limit // 100)
+    service.spend(service.heavy_requests, request, "requests for history", cost=ceil(limit / 100))
     code = (await service.find_table(request)).table.code
     return json_answer(api.Rounds(tuple(await read_records(service.store, code, after, limit))))
 

@@ -32,6 +32,7 @@ class Service:
         self.sockets = Sockets(limits)
         self.requests = PerAddress(limits.requests)
         self.heavy_requests = PerAddress(limits.heavy_requests)
+        self.lobby_pages = PerAddress(limits.lobby_pages)
         self.new_tables = PerAddress(limits.new_tables)
         self.wrong_codes = PerAddress(limits.wrong_codes)
 

@@ -110,18 +110,22 @@ def encode_command(id: str, command: PlayerCommand) -> bytes:
 def decode_client_message(frame: bytes | str) -> Hello | Ping | tuple[str, PlayerCommand]:
     """A hello, a ping, or a command with its id. Raises `BadMessage`."""
     try:
-        id = _read_envelope(frame).id
-    except _UNREADABLE as error:
-        raise BadMessage(None, explain(error)) from None
-    try:
         body: PlayerCommand | Hello | Ping = _read_body(frame)
     except _UNREADABLE as error:
-        raise BadMessage(id, explain(error)) from None
-    if isinstance(body, Hello | Ping):
+        raise BadMessage(_read_id(frame), explain(error)) from None
+    if isinstance(body, (Hello, Ping)):
         return body
+    id = _read_id(frame)
     if id is None:
         raise BadMessage(None, "A command needs an id: a random string of up to 32 characters.")
     return id, body
+
+
+def _read_id(frame: bytes | str) -> str | None:
+    try:
+        return _read_envelope(frame).id
+    except _UNREADABLE:
+        return None
 
 
 def explain(error: Exception) -> str:

@@ -24,6 +24,10 @@ class Unreadable(StoreError):
     """One table's stored value is damaged, or from a newer release."""
 
 
+class TooNew(Unreadable):
+    """A newer release wrote it."""
+
+
 class Retention(Struct, frozen=True, kw_only=True):
     records: int = 5000
     stacks: int = 50

@@ -28,7 +28,7 @@ def describe(location: str) -> str:
 async def open_store(location: str, retention: Retention, *, serving: bool = True) -> Store:
     """Raises `StoreError`. Only one process at a time may be `serving` from a SQLite file."""
     if not is_url(location):
-        return SqliteStore(Path(location).expanduser(), retention, serving=serving)
+        return SqliteStore(Path(location).expanduser().absolute(), retention, serving=serving)
     # Importing redis-py takes longer than starting the rest of the server.
     from holecard.store.redis.store import RedisStore
 

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from holecard.game.table import Table
-from holecard.store.interface import COMMIT_ID_SIZE, Unreadable
+from holecard.store.interface import COMMIT_ID_SIZE, TooNew, Unreadable
 
 FORMAT = 1
 
@@ -58,7 +58,7 @@ def unpack(code: str, value: bytes) -> Snapshot:
     try:
         commit, format_number, *rest = header.split(b" ")
         if len(commit) == COMMIT_ID_SIZE and int(format_number) > FORMAT:
-            raise Unreadable(
+            raise TooNew(
                 f"Table {code} was saved by a newer Holecard. Upgrade this server to open it."
             )
         if rest == [b"%08x" % zlib.crc32(body)]:

@@ -1,5 +1,6 @@
 """The sockets that one table has in this process, and what they are sent."""
 
+import asyncio
 from typing import Any, Protocol, cast
 
 from holecard.game.table import Table
@@ -36,24 +37,22 @@ class Audience:
     def __init__(self) -> None:
         # Dictionaries for their order, so that a simulation repeats exactly.
         self._viewers: dict[Viewer, None] = {}
-        self._arriving: dict[Viewer, None] = {}
+        self._arriving: dict[Viewer, asyncio.Future[None]] = {}
         self._sockets: dict[str, int] = {}
         self._gone_at: dict[str, int] = {}
 
     def __len__(self) -> int:
         return len(self._viewers) + len(self._arriving)
 
-    def is_arriving(self, viewer: Viewer | None) -> bool:
-        return viewer in self._arriving
-
     def sockets_of(self, player: str | None) -> int:
         return self._sockets.get(player or "", 0)
 
-    def add(self, viewer: Viewer) -> None:
-        self._arriving[viewer] = None
+    def add(self, viewer: Viewer) -> asyncio.Future[None]:
+        received = self._arriving[viewer] = asyncio.get_running_loop().create_future()
         if viewer.player:
             self._sockets[viewer.player] = self.sockets_of(viewer.player) + 1
             self._gone_at.pop(viewer.player, None)
+        return received
 
     def remove(self, viewer: Viewer, now: int, table: Table | None) -> None:
         self._viewers.pop(viewer, None)
@@ -83,13 +82,12 @@ class Audience:
         frames = frame(state_of(snapshot, now, with_events=False))
         if table.chat:
             frames += frame(ChatLog(table.chat))
-        for viewer in self._arriving:
+        for viewer in self._take_arrivals():
             if viewer.player and table.is_banned(viewer.player):
                 viewer.close(Close.BANNED, BANNED)
             else:
                 viewer.send(frame(Welcome(viewer.player)) + frames)
                 self._viewers[viewer] = None
-        self._arriving.clear()
 
     def show(
         self, snapshot: Snapshot, before: Table, now: int, answers: dict[Viewer, bytes]
@@ -107,12 +105,18 @@ class Audience:
                     viewer.close(Close.BANNED, BANNED)
 
     def turn_away_arrivals(self, code: Close, error: Error | None) -> None:
-        for viewer in self._arriving:
+        for viewer in self._take_arrivals():
             viewer.close(code, error)
-        self._arriving.clear()
 
     def dismiss(self, code: Close, error: Error | None = None) -> None:
         self.turn_away_arrivals(code, error)
         for viewer in self._viewers:
             viewer.close(code, error)
         self._viewers.clear()
+
+    def _take_arrivals(self) -> list[Viewer]:
+        arrivals, self._arriving = self._arriving, {}
+        for received in arrivals.values():
+            if not received.done():
+                received.set_result(None)
+        return list(arrivals)

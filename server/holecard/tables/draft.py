@@ -62,12 +62,12 @@ class Draft:
             self._apply(command, player)
             self._receipts = receipts.add(self._receipts, player, mark, self.table)
 
-    def tick(self) -> None:
+    def tick(self, *, interrupted: bool) -> None:
         due = deadline(self.table)
-        if due is not None and 0 <= self._now - due <= OVERDUE_MS:
+        if due is not None and not interrupted and 0 <= self._now - due <= OVERDUE_MS:
             # If the store stalls, players cannot answer, and this must not cost them their turn.
             self._not_after = due + OVERDUE_MS
-        self._apply(Tick())
+        self._apply(Tick(interrupted))
 
     def connect(self, server: str, players: tuple[str, ...], alive: frozenset[str] | None) -> None:
         """Record who is connected to this server; given who is `alive`, forget dead servers."""

@@ -7,7 +7,7 @@ from holecard.game.refusal import Refusal
 from holecard.metrics import metrics
 from holecard.protocol.frames import frame
 from holecard.protocol.messages import Error, Ok
-from holecard.tables.audience import Audience, Viewer
+from holecard.tables.audience import Viewer
 from holecard.tables.draft import Draft
 
 MAX_QUEUED = 1024
@@ -36,12 +36,11 @@ class Inbox:
             busy = "This table is too busy. Try again in a moment."
             request.viewer.send(error_frame(request.id, "rate_limited", busy))
 
-    def apply_to(self, draft: Draft, audience: Audience) -> list[Refusal | None]:
+    def apply_to(self, draft: Draft) -> list[Refusal | None]:
         """Put as many as fit into one commit, and say what became of each."""
         outcomes: list[Refusal | None] = []
-        for viewer, player, id, command in self.requests[:_MAX_BATCH]:
-            # An answer must follow its socket's welcome.
-            if draft.full or audience.is_arriving(viewer):
+        for _, player, id, command in self.requests[:_MAX_BATCH]:
+            if draft.full:
                 break
             try:
                 draft.command(player, id, command)

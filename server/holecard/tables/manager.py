@@ -14,6 +14,7 @@ from holecard.protocol.identity import new_code
 from holecard.protocol.messages import Close
 from holecard.store.interface import Commit, Store, Unavailable
 from holecard.store.snapshot import pack
+from holecard.store.upkeep import keep_doing
 from holecard.tables.bots import Strategy
 from holecard.tables.draft import Randomness, first_snapshot
 from holecard.tables.lobby import LobbyIndex
@@ -44,13 +45,14 @@ class TableManager:
             on_trouble=self._complain,
         )
         self._complained_at = 0
+        self._reached_at = store.now()
         self._upkeep: list[asyncio.Task[None]] = []
 
     async def start(self) -> None:
         await self._beat()
-        self._upkeep = [asyncio.create_task(self._keep_beating())]
+        self._upkeep = [asyncio.create_task(keep_doing(self._beat, _BEAT_SECONDS))]
         if self.store.shared:
-            self._upkeep.append(asyncio.create_task(self._keep_checking()))
+            self._upkeep.append(asyncio.create_task(keep_doing(self._check_all, _CHECK_SECONDS)))
 
     async def stop(self) -> None:
         """Sockets are told to reconnect. A commit on its way lands or not; resending is safe."""
@@ -105,32 +107,25 @@ class TableManager:
             log.warning("The store is unavailable", extra={"why": str(error)})
 
     async def _beat(self) -> None:
-        alive = await self.store.heartbeat(self._house.server)
+        try:
+            alive = await self.store.heartbeat(self._house.server)
+        except Unavailable as error:
+            self._complain(error)
+            if self.store.now() > self._reached_at + _CUT_OFF_MS:
+                # It may be only this server that is cut off, while the tables play on.
+                for room in self.rooms.values():
+                    room.audience.dismiss(Close.TRY_AGAIN)
+            return
+        self._reached_at = self.store.now()
         for room in self.rooms.values():
             room.note_servers(alive)
 
-    async def _keep_beating(self) -> None:
-        reached_at = self.store.now()
-        while True:
-            await asyncio.sleep(_BEAT_SECONDS)
-            try:
-                await self._beat()
-                reached_at = self.store.now()
-            except Unavailable as error:
-                self._complain(error)
-                if self.store.now() > reached_at + _CUT_OFF_MS:
-                    # It may be only this server that is cut off, while the tables play on.
-                    for room in self.rooms.values():
-                        room.audience.dismiss(Close.TRY_AGAIN)
-
-    async def _keep_checking(self) -> None:
+    async def _check_all(self) -> None:
         """Publications get lost, and a rollback is not published at all."""
-        while True:
-            await asyncio.sleep(_CHECK_SECONDS)
-            rooms = list(self.rooms.values())
-            for start in range(0, len(rooms), _CHECKED_AT_ONCE):
-                with suppress(Unavailable):
-                    await self._check(rooms[start : start + _CHECKED_AT_ONCE])
+        rooms = list(self.rooms.values())
+        for start in range(0, len(rooms), _CHECKED_AT_ONCE):
+            with suppress(Unavailable):
+                await self._check(rooms[start : start + _CHECKED_AT_ONCE])
 
     async def _check(self, rooms: list[Room]) -> None:
         cached = [room.snapshot for room in rooms]

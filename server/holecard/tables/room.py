@@ -9,16 +9,25 @@ import logging
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
 from time import perf_counter
 
-from holecard.game.clocks import wakes_at
+from holecard.game.clocks import deadline, wakes_at
 from holecard.game.commands import Act, PlayerCommand
 from holecard.game.refusal import Refusal
 from holecard.game.table import Table
 from holecard.metrics import metrics
 from holecard.protocol.messages import Close, Error
-from holecard.store.interface import COMMIT_ID_SIZE, Listener, Store, Unavailable, Unreadable
+from holecard.store.interface import (
+    COMMIT_ID_SIZE,
+    Listener,
+    Store,
+    TooNew,
+    Unavailable,
+    Unreadable,
+)
 from holecard.store.snapshot import Snapshot, unpack
+from holecard.tables import receipts
 from holecard.tables.alarm import Alarm
 from holecard.tables.audience import Audience, Viewer
 from holecard.tables.bots import Bots, Strategy
@@ -35,6 +44,9 @@ _LINGER_MS = 600_000
 
 NO_SUCH_TABLE = "There is no table with that code. Check the link, or start a new table."
 UNAVAILABLE = "The table's store cannot be reached just now. Send that again in a moment."
+_ROLLED_BACK = Error(
+    None, "rolled_back", "The server lost its latest moves, so the table has gone back a little."
+)
 
 
 @dataclass(frozen=True)
@@ -67,17 +79,24 @@ class Room:
         self._alarm = Alarm(house.store.now)
         self._heard: deque[bytes] = deque(maxlen=_MAX_HEARD)
         self._stale = True
-        self._alive: frozenset[str] | None = None
+        # A store that is not shared has no other live server.
+        self._alive = None if house.store.shared else frozenset([house.server])
+        # A clock that ends by this time ran while we could not serve it, so it starts again.
+        self._excused_until: float = house.store.now()
         self._conflicts = 0
         self._last_left = 0
         self._due: int | None = None
         self.task = asyncio.create_task(self._run())
 
-    def join(self, viewer: Viewer) -> None:
-        """The viewer is welcomed, or closed, once the room has caught up with the store."""
-        self.audience.add(viewer)
+    def join(self, viewer: Viewer) -> asyncio.Future[None]:
+        """Done once the viewer is welcomed, or closed. Only then may it send commands."""
         self._stale |= self._store.shared
         self._alarm.ring()
+        return self.audience.add(viewer)
+
+    def has_applied(self, player: str | None, id: str) -> bool:
+        held = self.snapshot.receipts if self.snapshot else {}
+        return receipts.mark(id) in held.get(player or "", "")
 
     def leave(self, viewer: Viewer) -> None:
         self._last_left = self._store.now()
@@ -116,7 +135,9 @@ class Room:
         except Unreadable as error:
             log.error("A table cannot be read", extra={"table": self.code, "why": str(error)})
             problem = Error(None, "unreadable_table", str(error))
-            self.audience.dismiss(Close.UNREADABLE_TABLE, problem)
+            # In mid-upgrade, another server of a shared store can open a newer table.
+            elsewhere = isinstance(error, TooNew) and self._store.shared
+            self.audience.dismiss(Close.TRY_AGAIN if elsewhere else Close.UNREADABLE_TABLE, problem)
         except Exception:
             log.exception("A table failed", extra={"table": self.code})
         finally:
@@ -138,7 +159,7 @@ class Room:
             lingers = self.snapshot is not None and now < self._last_left + _LINGER_MS
             return bool(self.audience) or lingers
         if snapshot is not None:
-            self._conflicts = 0
+            self._conflicts = self._excused_until = 0
             self.audience.welcome(snapshot, self._store.now())
         if snapshot is None or self._inbox.requests or self._stale:
             self._alarm.ring()
@@ -153,15 +174,14 @@ class Room:
 
     async def _turn(self) -> Snapshot | None:
         """The table as the turn leaves it, or None if another process got in first."""
-        while self._heard:
-            self._catch_up(self._heard.popleft())
+        self._catch_up()
         snapshot = self.snapshot
         if snapshot is None or self._stale:
             snapshot = await self._load()
 
         now = self._store.now()
         draft = Draft(snapshot, now, self._house.random)
-        outcomes = self._inbox.apply_to(draft, self.audience)
+        outcomes = self._inbox.apply_to(draft)
         if not draft.full:
             self._do_chores(draft, now)
         if draft.changed:
@@ -183,8 +203,12 @@ class Room:
         alive, self._alive = self._alive, None
         draft.connect(self._house.server, self.audience.connected(draft.table, now), alive)
         # With nobody here the table is frozen, and its clocks are renewed when someone returns.
-        if self._due is not None and self._due <= now and self.audience and not draft.full:
-            draft.tick()
+        if self._due is None or not self.audience or draft.full:
+            return
+        due = deadline(draft.table) if self._excused_until else None
+        interrupted = due is not None and due <= self._excused_until
+        if interrupted or self._due <= now:
+            draft.tick(interrupted=interrupted)
 
     async def _commit(self, draft: Draft, outcomes: list[Refusal | None]) -> Snapshot | None:
         snapshot, commit = draft.seal(self._store.retention.stacks)
@@ -209,7 +233,11 @@ class Room:
         if self._conflicts > _MAX_CONFLICTS:
             raise Unavailable("Other processes keep committing first.")
 
-    def _catch_up(self, value: bytes) -> None:
+    def _catch_up(self) -> None:
+        while self._heard:
+            self._follow(self._heard.popleft())
+
+    def _follow(self, value: bytes) -> None:
         """Follow another process's commit if it is the very next one; if in doubt, reload."""
         current = self.snapshot
         if current is None or current.includes(value[:COMMIT_ID_SIZE]):
@@ -225,22 +253,26 @@ class Room:
             self._stale = True
 
     async def _load(self) -> Snapshot:
-        seen = self.snapshot
-        if seen is None:
+        if self.snapshot is None:
             await self._store.subscribe(self.code, self._house.listener)
         while True:
-            self._stale = False
+            # Only what was seen before a load can show that the store has gone back.
+            seen, self._stale = self.snapshot, False
             value = await self._store.load(self.code)
             if value is None:
                 raise NoSuchTable
             stored = unpack(self.code, value)
             if seen is None or stored.follows(seen):
-                if seen is None or stored.version > seen.version:
+                # The commits in between come first, so that sockets miss none of their events.
+                self._catch_up()
+                current = self.snapshot
+                if current and current.follows(stored):
+                    return current
+                if current is None or stored.follows(current):
                     self._adopt(stored, {})
-                return stored
-            if recovered := await self._recover(seen, stored):
-                # What these sockets were shown, and told was stored, may not have happened.
-                self.audience.dismiss(Close.RESTARTING)
+                    return stored
+            elif recovered := await self._recover(seen, stored):
+                self.audience.dismiss(Close.RESTARTING, _ROLLED_BACK)
                 self._inbox.requests.clear()
                 return recovered
 
@@ -267,5 +299,6 @@ class Room:
         self._inbox.refuse_all("unavailable", UNAVAILABLE)
         self._conflicts = 0
         self._stale = True
+        self._excused_until = inf
         self._house.on_trouble(error)
         self.audience.turn_away_arrivals(Close.TRY_AGAIN, Error(None, "unavailable", UNAVAILABLE))

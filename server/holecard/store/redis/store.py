@@ -2,17 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Sequence
 from typing import Any, Self
 
-from holecard.store.interface import COMMIT_ID_SIZE, Commit, Listener, Retention, Unavailable
+from holecard.store.interface import COMMIT_ID_SIZE, Commit, Listener, Retention
 from holecard.store.redis.feed import Feed
 from holecard.store.redis.link import Arguments
 from holecard.store.redis.nodes import Nodes, WrongType, checked
 from holecard.store.redis.scripts import STAMP, commit_script
 from holecard.store.redis.url import RedisUrl, parse_url
 from holecard.store.snapshot import damaged
+from holecard.store.upkeep import keep_doing
 
 _LOBBY = "holecard:lobby"
 _SERVERS = "holecard:servers"
@@ -50,7 +50,9 @@ class RedisStore:
             await store.aclose()
             raise
         chores = (store._nodes.refresh, store._feed.repair)
-        store._upkeep = [asyncio.create_task(_keep_doing(chore)) for chore in chores]
+        store._upkeep = [
+            asyncio.create_task(keep_doing(chore, _UPKEEP_SECONDS)) for chore in chores
+        ]
         return store
 
     def now(self) -> int:
@@ -74,13 +76,14 @@ class RedisStore:
         return value
 
     async def heads(self, codes: Sequence[str]) -> list[bytes]:
-        keys = map(_table_key, codes)
-        replies = await asyncio.gather(
-            *(self._call("GETRANGE", key, 0, COMMIT_ID_SIZE - 1) for key in keys),
-            return_exceptions=True,
-        )
-        # A table that cannot be read matches no commit, so its own load finds out why.
-        return [reply if isinstance(reply, bytes) else b"" for reply in replies]
+        return await asyncio.gather(*map(self._head, codes))
+
+    async def _head(self, code: str) -> bytes:
+        try:
+            return bytes(await self._call("GETRANGE", _table_key(code), 0, COMMIT_ID_SIZE - 1))
+        except WrongType:
+            # It matches no commit, so the table's own load finds out why.
+            return b""
 
     async def records(self, code: str, after: int, limit: int) -> list[tuple[int, bytes]]:
         span = (f"({after}", "+inf", "WITHSCORES", "LIMIT", 0, limit)
@@ -167,10 +170,3 @@ _SAFE_SETTINGS = {
     "appendfsync": ("always", "a power cut can lose the latest moves"),
     "maxmemory-policy": ("noeviction", "it may throw tables away when it is full"),
 }
-
-
-async def _keep_doing(chore: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        await asyncio.sleep(_UPKEEP_SECONDS)
-        with suppress(Unavailable):
-            await chore()
