@@ -18,7 +18,6 @@ from holecard.protocol.messages import (
     Welcome,
     decode_client_message,
     encode,
-    encode_command,
 )
 from tests.game.felt import Felt
 from tests.game.nights import attempt, over_random_nights
@@ -122,7 +121,8 @@ def test_the_servers_own_commands_cannot_be_sent(kind):
 def test_every_command_survives_the_wire(turns):
     for turn in turns:
         if turn.player:
-            assert decode_client_message(encode_command("a", turn.command)) == ("a", turn.command)
+            frame = msgspec.json.encode({**msgspec.to_builtins(turn.command), "id": "a"})
+            assert decode_client_message(frame) == ("a", turn.command)
 
 
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8)

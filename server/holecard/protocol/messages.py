@@ -103,10 +103,6 @@ _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 encode = msgspec.json.Encoder().encode
 
 
-def encode_command(id: str, command: PlayerCommand) -> bytes:
-    return encode({**msgspec.to_builtins(command), "id": id})
-
-
 def decode_client_message(frame: bytes | str) -> Hello | Ping | tuple[str, PlayerCommand]:
     """A hello, a ping, or a command with its id. Raises `BadMessage`."""
     try:
