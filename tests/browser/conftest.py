@@ -21,7 +21,7 @@ def browser():
 
 @pytest.fixture
 def device(browser):
-    """`device(url, PHONE)` opens a browser with storage of its own. A console error fails."""
+    """`device(url, PHONE)` is a browser with its own storage. Any error or false alarm fails."""
     devices = []
 
     def open_device(url=None, kind=DESKTOP, **options):
@@ -59,6 +59,7 @@ def dealt(server, device):
         code = plant_table(on.store, token, cards, **settings)
         options = {"reduced_motion": "no-preference"} if motion else {}
         ada = device(f"{on.link(code)}#seat={token}", kind, **options)
+        ada.token = token
         ada.sit("Ada")
         return ada
 

@@ -36,15 +36,20 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, selec
 
 class Device:
     def __init__(self, browser, options):
-        self.name = None
+        self.name = self.token = None
         self._heard = []
         self._expected = []
         context = browser.new_context(**options)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(_REPORT_VIOLATIONS)
-        context.on("console", lambda line: line.type == "error" and self._heard.append(line.text))
+        context.on("console", self._hear)
         context.on("weberror", lambda failure: self._heard.append(str(failure.error)))
         self.page = context.new_page()
+
+    def _hear(self, line):
+        """The page logs each doubt about a deal, so a false alarm fails whichever test has it."""
+        if line.type == "error" or line.text.startswith("Deal check:"):
+            self._heard.append(line.text)
 
     @property
     def errors(self):
@@ -53,6 +58,9 @@ class Device:
     def expect_outage(self):
         """Chromium logs every connection that fails, however well the page copes."""
         self._expected += ["WebSocket connection to", "Failed to load resource: net::"]
+
+    def expect_finding(self, status):
+        self._expected.append(f" {status}: ")
 
     @property
     def code(self):

@@ -56,10 +56,17 @@ export function createTable(token: string, table: NewTable): Promise<Created> {
   return request("/api/tables", { method: "POST", headers, body: JSON.stringify(table) });
 }
 
+export async function getRoundsPage(
+  code: string,
+  after: number,
+  limit: number,
+): Promise<RoundRecord[]> {
+  return (await request<Rounds>(`/api/tables/${code}/rounds?after=${after}&limit=${limit}`)).rounds;
+}
+
 /** Every record after round `after`, oldest first. */
 export async function getRounds(code: string, after: number): Promise<RoundRecord[]> {
-  const path = `/api/tables/${code}/rounds?after=${after}&limit=${PAGE}`;
-  const { rounds } = await request<Rounds>(path);
+  const rounds = await getRoundsPage(code, after, PAGE);
   const last = rounds[PAGE - 1];
   return last ? [...rounds, ...(await getRounds(code, last.round))] : rounds;
 }

@@ -94,6 +94,7 @@ export class Link {
       for (const id of this.#pending.keys()) this.#transmit(id);
     } else if (message.type === "state") {
       this.#failures = 0;
+      this.#farewell = "";
     } else if (message.type === "ok") {
       this.#settle(message.id, null);
     } else if (message.type === "error") {

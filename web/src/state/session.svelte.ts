@@ -12,8 +12,8 @@ import type {
   TableView,
 } from "../protocol/types";
 import { tableToken } from "./identity";
-
 import type { Arrival } from "./route";
+import { seeds } from "./seeds";
 import { Stage } from "./stage.svelte";
 import { forgetVisit, rememberVisit } from "./visits";
 
@@ -23,6 +23,7 @@ const GUARD_MS = 350;
 const LEISURE_MS = 6000;
 const HURRY_MS = 900;
 const REFUSAL_MS = 6000;
+const ROLLBACK_MS = 12_000;
 const NO_SUCH_TABLE = 4404;
 
 /** Hears the traffic as it is, before the page acts on it or animates it. */
@@ -39,6 +40,8 @@ export class Session {
   online = $state(false);
   /** Whether the link has ever failed, which tells reconnecting from connecting. */
   troubled = $state(false);
+  /** Why the server last turned the link away, until it serves the table again. */
+  excuse = $state("");
   stopped = $state.raw<{ code: number; message: string } | null>(null);
   chat = $state.raw<ChatLine[] | null>(null);
   /** The move to play the moment that my turn comes. */
@@ -142,7 +145,8 @@ export class Session {
   async bet(amount: number): Promise<boolean> {
     if (!this.table || this.busy) return false;
     this.stage.catchUp();
-    return this.tap({ type: "bet", round: this.table.round, amount });
+    const seed = seeds.forBet(this.table, this.player);
+    return this.tap({ type: "bet", round: this.table.round, amount, ...seed });
   }
 
   act(action: Action): void {
@@ -184,6 +188,10 @@ export class Session {
       this.chat = message.lines;
     } else if (message.type === "pong") {
       this.#skew = message.now - Date.now();
+    } else if (message.type === "error" && message.id === null) {
+      // The link is back at once after a rollback, too soon for an excuse to be read.
+      if (message.code !== "rolled_back") this.excuse = message.message;
+      else this.stage.notices.add({ text: message.message, urgent: true }, ROLLBACK_MS);
     }
   }
 
@@ -192,6 +200,7 @@ export class Session {
     this.#first = false;
     this.#skew = state.now - Date.now();
     this.online = true;
+    this.excuse = "";
     this.table = state.table;
     if (first) this.stage.present({ ...state, events: [] }, 0);
     else this.stage.present(state, this.#budget(state));

@@ -1,5 +1,6 @@
 import { createContext } from "svelte";
 
+import type { Checks } from "../state/checks.svelte";
 import type { Ledger } from "../state/ledger.svelte";
 import type { Session } from "../state/session.svelte";
 import type { Drawer } from "./panels/drawer.svelte";
@@ -8,6 +9,7 @@ import type { Drawer } from "./panels/drawer.svelte";
 export interface Visit {
   session: Session;
   ledger: Ledger;
+  checks: Checks;
   drawer: Drawer;
 }
 

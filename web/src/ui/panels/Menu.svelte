@@ -16,6 +16,7 @@
     session.isHost && "host",
     "help",
     "history",
+    "fair",
     (seated || session.isHost) && "move",
   ]);
   let name = $state(session.seat?.name ?? "");

@@ -1,6 +1,7 @@
 import type { Component } from "svelte";
 
 import type { TableView } from "../../protocol/types";
+import FairPlay from "../fair/FairPlay.svelte";
 import type { IconName } from "../parts/icons";
 import History from "../scores/History.svelte";
 import Scores from "../scores/Scores.svelte";
@@ -13,7 +14,7 @@ import MoveSeat from "./MoveSeat.svelte";
 import Terms from "./Terms.svelte";
 
 export type PanelName =
-  "invite" | "chat" | "scores" | "history" | "host" | "terms" | "move" | "help" | "menu";
+  "invite" | "chat" | "scores" | "history" | "host" | "terms" | "move" | "help" | "fair" | "menu";
 
 interface Panel {
   /** The button that opens it. It must not contain a move's name, such as "Stand". */
@@ -32,5 +33,6 @@ export const PANELS: Record<PanelName, Panel> = {
   terms: { tab: "Rules and settings", title: "Rules and settings", icon: "host", body: Terms },
   move: { tab: "Move", title: "Move to another device", icon: "phone", body: MoveSeat },
   help: { tab: "Help", title: "How to play", icon: "help", body: Help },
+  fair: { tab: "Fair play", title: "Is the deal fair?", icon: "verified", body: FairPlay },
   menu: { tab: "Menu", title: "Menu", icon: "menu", body: Menu },
 };

@@ -2,6 +2,7 @@
   import { formatChips } from "../../protocol/chips";
   import type { TableView } from "../../protocol/types";
   import { getVisit } from "../context";
+  import Mark from "../fair/Mark.svelte";
   import Icon from "../parts/Icon.svelte";
   import Chart from "./Chart.svelte";
   import Download from "./Download.svelte";
@@ -9,7 +10,7 @@
   import Trouble from "./Trouble.svelte";
 
   const { table }: { table: TableView } = $props();
-  const { session, ledger } = getVisit();
+  const { session, ledger, checks } = getVisit();
   ledger.follow();
 
   const standings = $derived(ledger.standings ?? []);
@@ -38,6 +39,7 @@
         {margin} after {table.played}
         {table.played === 1 ? "round" : "rounds"}
       </p>{/if}
+    {#if checks.verdicts.length}<Mark />{/if}
   </div>
   <div class="sheets">
     <div class="sheet"><Trouble /><Ranking {standings} /></div>

@@ -2,6 +2,7 @@
   import type { TableView } from "../../protocol/types";
   import { feltLines } from "../../state/terms";
   import { getVisit } from "../context";
+  import Mark from "../fair/Mark.svelte";
   import Icon from "../parts/Icon.svelte";
   import ArcSeat from "./ArcSeat.svelte";
   import Dealer from "./Dealer.svelte";
@@ -36,6 +37,7 @@
   <div class="placard"><Placard {table} /></div>
   <div class="dealer"><Dealer {table} /></div>
   <div class="shoe"><Shoe {table} /></div>
+  <div class="check"><Mark /></div>
   {#each table.seats as seat, index (seat.player)}
     <ArcSeat {table} {seat} {width} x={(index - (table.seats.length - 1) / 2) * width} />
   {/each}
@@ -111,6 +113,11 @@
     --shoe: calc(10 * var(--u));
     top: calc(4 * var(--u));
     right: calc(5 * var(--u));
+  }
+  .check {
+    --mark-align: end;
+    top: calc(4 * var(--u));
+    right: calc(16.5 * var(--u));
   }
   .empty {
     right: 17%;

@@ -3,6 +3,7 @@
   import { isolated } from "../../state/narration";
   import { muted } from "../../state/preferences.svelte";
   import { getVisit } from "../context";
+  import Alarm from "../fair/Alarm.svelte";
   import { REACTIONS } from "../panels/reactions";
   import Icon from "../parts/Icon.svelte";
 
@@ -32,7 +33,7 @@
   <div role="status">
     {#if !session.online}
       <p class="notice urgent">
-        Reconnecting… {session.seat ? "Your seat and chips are safe." : ""}
+        Reconnecting… {session.excuse || (session.seat ? "Your seat and chips are safe." : "")}
       </p>
     {:else if table.paused}
       <p class="notice held">
@@ -67,6 +68,7 @@
       </p>
     {/if}
   </div>
+  <div><Alarm /></div>
   <div aria-live="polite">
     {#each notices.items as { id, text, urgent } (id)}
       <p class={["notice", { urgent, passing: !urgent }]} role={urgent ? "alert" : undefined}>

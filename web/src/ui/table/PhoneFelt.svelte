@@ -2,6 +2,7 @@
   import type { TableView } from "../../protocol/types";
   import { feltLines } from "../../state/terms";
   import { getVisit } from "../context";
+  import Mark from "../fair/Mark.svelte";
   import Icon from "../parts/Icon.svelte";
   import Dealer from "./Dealer.svelte";
   import MyHands from "./MyHands.svelte";
@@ -21,7 +22,7 @@
   <div class="top">
     <Placard {table} />
     <Dealer {table} />
-    <div class="shoe"><Shoe {table} /></div>
+    <div class="shoe"><Shoe {table} /><Mark /></div>
   </div>
   <p class="print"><span>{headline}</span> {rest.join(" · ")}</p>
   <div class={["others", { few: others.length < 3, four: others.length === 4 }]}>
@@ -62,7 +63,16 @@
   }
   .shoe {
     --shoe: 5.2em;
-    justify-self: end;
+    --mark-align: end;
+    display: flex;
+    flex-direction: column;
+    align-items: end;
+  }
+  /* The target is taller than its two lines, and may reach past the row. */
+  .shoe > :global(.mark) {
+    position: relative;
+    flex: none;
+    margin: -2px 0 -8px;
   }
   .print {
     grid-area: print;
@@ -127,7 +137,7 @@
     }
     .top {
       --card: 14cqh;
-      grid-template-columns: 7em minmax(0, 1fr) 4.6em;
+      grid-template-columns: 7em minmax(0, 1fr) 7em;
     }
     .shoe {
       --shoe: 4.4em;

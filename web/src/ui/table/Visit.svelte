@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
 
+  import { Checks } from "../../state/checks.svelte";
   import { Ledger } from "../../state/ledger.svelte";
   import type { Arrival } from "../../state/route";
   import { Session } from "../../state/session.svelte";
@@ -24,8 +25,12 @@
   };
 
   const session = untrack(() => new Session(code, arrival, tv));
-  setVisit({ session, ledger: new Ledger(session), drawer: new Drawer() });
-  onDestroy(() => session.close());
+  const checks = new Checks(session);
+  setVisit({ session, ledger: new Ledger(session), checks, drawer: new Drawer() });
+  onDestroy(() => {
+    session.close();
+    checks.close();
+  });
 
   const wake = (): void => (document.hidden ? undefined : session.wake());
 </script>
@@ -44,7 +49,9 @@
 {:else if !session.stage.table}
   {#if session.troubled}
     <DeadEnd title="The server is not answering">
-      Check that you are on the same network as your host. This page keeps trying by itself.
+      {session.excuse ||
+        session.stage.notices.items.at(-1)?.text ||
+        "Check that you are on the same network as your host."} This page keeps trying by itself.
     </DeadEnd>
   {:else}
     <main><h1>Finding your table…</h1></main>

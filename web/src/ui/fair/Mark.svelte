@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { getVisit } from "../context";
+  import Icon from "../parts/Icon.svelte";
+  import { LABELS } from "./labels";
+
+  const { session, checks, drawer } = getVisit();
+
+  // Honest rounds do not make up for a failed one.
+  const verdict = $derived(
+    checks.findings.find(({ status }) => status === "failed") ?? checks.verdicts.at(-1),
+  );
+  const status = $derived(verdict?.status);
+  const detail = $derived.by(() => {
+    if (!verdict) return "checks each deal";
+    const played = verdict.record?.seats.some(({ player }) => player === session.player);
+    if (status !== "verified" || session.watching || !played) return `deal ${verdict.round}`;
+    return verdict.ownSeed ? "with your seed" : "without your seed";
+  });
+</script>
+
+{#snippet face()}
+  <b>
+    <Icon name={!status ? "shield" : status === "verified" ? "verified" : "warning"} />
+    {status ? LABELS[status] : "Fair play"}
+  </b>
+  <small>{detail}</small>
+{/snippet}
+
+{#if session.watching}
+  <p class={["mark", status]}>{@render face()}</p>
+{:else}
+  <button
+    class={["mark", status]}
+    aria-expanded={drawer.open === "fair"}
+    onclick={() => drawer.toggle("fair")}
+  >
+    {@render face()}
+  </button>
+{/if}
+
+<style>
+  .mark {
+    display: inline-grid;
+    place-content: center;
+    justify-items: var(--mark-align, center);
+    min-width: 44px;
+    min-height: 44px;
+    border-radius: 10px;
+    color: #d3e3da;
+    font-size: 0.85em;
+    line-height: 1.25;
+    white-space: nowrap;
+  }
+  b {
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    font-weight: 650;
+  }
+  small {
+    font-size: 0.92em;
+  }
+  .verified b {
+    color: var(--win);
+  }
+  .seed_dropped b,
+  .voided b,
+  .rolled_back b,
+  .unchecked b {
+    color: var(--brass);
+  }
+  .failed {
+    --mark-align: center;
+    padding: 0 0.4em;
+    color: var(--ivory);
+    background: #57191b;
+    box-shadow: 0 0 0 1px var(--loss);
+  }
+  button:hover small {
+    text-decoration: underline;
+  }
+</style>
