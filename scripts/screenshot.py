@@ -1,4 +1,4 @@
-"""Take the README's picture: one real round, on a desktop and on a phone.
+"""Take the README's picture: one real round, on a desktop, and on a phone with the coach.
 
 python -m scripts.screenshot
 """
@@ -29,7 +29,7 @@ FRAME = """
              height: 100vh">
 <img src="data:image/png;base64,{desktop}" width="1200"
      style="border-radius: 14px; border: 1px solid #33453e">
-<img src="data:image/png;base64,{phone}" width="332"
+<img src="data:image/png;base64,{phone}" width="320"
      style="border-radius: 34px; border: 8px solid #2a3330; padding: 12px 4px; background: #0c1311">
 <svg style="position: absolute"><filter id="fewer-shades" color-interpolation-filters="sRGB">
 <feComponentTransfer>
@@ -53,7 +53,7 @@ def play(browser: Browser, server: Server, friends: ExitStack) -> tuple[Device, 
 
     still = {"reduced_motion": "reduce", "device_scale_factor": 2}
     desktop = Device(browser, {**DESKTOP, **still})
-    phone = Device(browser, {**PHONE, **still, "viewport": {"width": 390, "height": 780}})
+    phone = Device(browser, {**PHONE, **still, "viewport": {"width": 390, "height": 820}})
     zoe, ben = seat("Zoë"), seat("Ben")
     mine = friends.enter_context(closing(Friend(server, code, "Ada", token)))
     mariam, lei = seat("Mariam"), seat("Lei")
@@ -62,9 +62,13 @@ def play(browser: Browser, server: Server, friends: ExitStack) -> tuple[Device, 
     for friend, chips in ((zoe, 10), (ben, 100), (mine, 25), (mariam, 50), (lei, 15)):
         friend.bet(chips)
     zoe.act("stand")
-    phone.press("Split")
+    phone.open("Coach and strategy chart")
+    phone.page.get_by_role("radio", name="Always").check()
+    phone.press("Close", "Split")
     for device in (desktop, phone):
         expect(device.cards("Ada")).to_have_count(3)
+        expect(device.page.get_by_text("House edge")).to_be_visible()
+    expect(phone.region("Your coach")).to_contain_text("Best move")
     return desktop, phone
 
 

@@ -1,5 +1,7 @@
 import json
+import sqlite3
 import time
+from contextlib import closing
 
 from playwright.sync_api import expect
 
@@ -8,7 +10,7 @@ from holecard.game.commands import Bet, Recover, Sit
 from holecard.game.events import Settled
 from holecard.protocol.identity import new_code, new_token, player_id
 from tests.browser.chromium import LAN_HOST, PHONE
-from tests.browser.dealing import stacked_table
+from tests.browser.dealing import plant_table, stacked_table
 from tests.browser.device import play_round
 from tests.browser.friends import seat_at, table_at
 from tests.support.planting import plant
@@ -80,6 +82,50 @@ def test_a_round_voided_by_a_rollback_is_told_to_whoever_comes_back(server, devi
     expect(ada.page.get_by_text("Round 1", exact=True)).to_be_visible()
     ada.open("Hand history")
     expect(ada.page.get_by_role("article")).to_contain_text("Void round")
+
+
+def test_a_store_that_goes_back_is_told_and_is_no_failure(redis, start_server, dealt):
+    server = start_server(store=redis.url)
+    ada = dealt(LOW_HAND, on=server)
+    ada.expect_finding("rolled_back")
+    key = f"holecard:{{{ada.code}}}:table"
+    ada.press("Place bet")
+    expect(ada.button("Hit")).to_be_enabled()
+    earlier = redis.call("GET", key)
+    ada.press("Hit")
+    expect(ada.cards("Ada")).to_have_count(3)
+
+    told = ada.watch_for("the table has gone back a little")
+    redis.call("SET", key, earlier)
+    # Any commit finds it out, unless the server has already.
+    ada.press("Host", "Lock table")
+    told()
+    ada.press("Voided")
+    expect(ada.page.get_by_role("list", name="Findings")).to_contain_text("Deal 1, voided")
+    play_round(server, ada.code, [ada])
+    expect(ada.button("Verified")).to_be_visible()
+
+
+def test_a_damaged_table_says_so(server, device):
+    code = plant_table(server.store, new_token())
+    with closing(sqlite3.connect(server.store, timeout=30)) as db, db:
+        db.execute("UPDATE tables SET value = substr(value, 1, 200) WHERE code = ?", (code,))
+    ada = device(server.link(code), PHONE)
+    expect(ada.page.get_by_role("heading")).to_have_text("This table cannot be opened")
+    expect(ada.page.get_by_role("main")).to_contain_text("damaged")
+
+
+def test_a_server_that_turns_the_page_away_for_now_is_quoted(redis, start_server, device):
+    server = start_server(store=redis.url)
+    code = plant_table(redis.url, new_token())
+    key = f"holecard:{{{code}}}:table"
+    sound = redis.call("GET", key)
+    redis.call("SET", key, sound.replace(b" 1 ", b" 2 ", 1))
+    ada = device(server.link(code), PHONE)
+    expect(ada.page.get_by_role("heading")).to_have_text("The server is not answering")
+    expect(ada.page.get_by_role("main")).to_contain_text("newer Holecard")
+    redis.call("SET", key, sound)
+    expect(ada.button("Sit down")).to_be_visible()
 
 
 def test_others_see_who_is_offline(server, dealt, friend):

@@ -54,6 +54,14 @@ def test_seven_seats_and_four_hands_fit_every_screen(server, dealt, friend):
     expect(ada.button("History")).to_be_hidden()
     assert ada.cards("Ada").first.bounding_box()["width"] >= 70
 
+    ada.open("Coach and strategy chart")
+    ada.page.get_by_role("radio", name="Always").check()
+    ada.page.get_by_role("checkbox", name="Hi-Lo").check()
+    ada.press("Close")
+    coach = ada.region("Your coach")
+    expect(coach).to_contain_text("Best move")
+    assert_all_in_view(ada, [*moves[:3], *fans, coach])
+
 
 def test_no_screen_has_a_serious_accessibility_finding(server, dealt, device, friend):
     def check(one):
@@ -83,6 +91,7 @@ def test_no_screen_has_a_serious_accessibility_finding(server, dealt, device, fr
         (["Menu"], None),
         (["Hand history"], " of "),
         (["Menu", "How to play"], None),
+        (["Menu", "Is the deal fair?"], None),
         (["Menu", "Move to another device"], "QR code"),
         (["Menu", "Host controls"], None),
         (["Change rules and settings"], None),
@@ -94,6 +103,7 @@ def test_no_screen_has_a_serious_accessibility_finding(server, dealt, device, fr
 
     ada.press("Menu", "Host controls", "End the game", "End it for everyone?")
     expect(ben.region("Final standings").get_by_role("img", name="Each stack")).to_be_visible()
+    expect(ben.region("Luck or skill")).to_contain_text("accurate")
     check(ben)
 
     ada.page.goto(server.url)

@@ -1,7 +1,10 @@
 import type {
+  Advice,
   Created,
+  HouseEdge,
   Lobby,
   Problem,
+  Recap,
   RoundRecord,
   Rounds,
   Rules,
@@ -9,11 +12,14 @@ import type {
   Settings,
   Standings,
   State,
+  StrategyChart,
+  TableView,
 } from "../protocol/types";
 
 const PAGE = 500;
 const TIMEOUT_MS = 15_000;
 const PROBE_MS = 1500;
+const COACH_TRIES = 3;
 const UNREACHABLE = "The server did not answer. Check your connection, then try again.";
 
 /** `message` is written for the player. `status` is 0 if there was no answer. */
@@ -21,6 +27,8 @@ export class HttpError extends Error {
   constructor(
     readonly status: number,
     message: string,
+    /** Seconds to wait before asking again, if the server said so. */
+    readonly retryAfter = 0,
   ) {
     super(message);
   }
@@ -41,9 +49,36 @@ async function request<T>(path: string, init: RequestInit = {}): Promise<T> {
   } catch {
     throw new HttpError(0, UNREACHABLE);
   }
-  if (!response.ok) throw new HttpError(response.status, (body as Problem).message ?? UNREACHABLE);
-  return body as T;
+  if (response.ok) return body as T;
+  const wait = Number(response.headers.get("Retry-After"));
+  throw new HttpError(response.status, (body as Problem).message ?? UNREACHABLE, wait);
 }
+
+/** The coach changes nothing, so when it is busy it is simply asked again. */
+async function consult<T>(path: string, question?: object): Promise<T> {
+  const headers = { "Content-Type": "application/json" };
+  const init = question && { method: "POST", headers, body: JSON.stringify(question) };
+  for (let tries = 1; ; tries++) {
+    try {
+      return await request<T>(path, init);
+    } catch (error) {
+      const { retryAfter } = error as HttpError;
+      if (!retryAfter || tries === COACH_TRIES) throw error;
+      await new Promise((resolve) => setTimeout(resolve, retryAfter * 1000));
+    }
+  }
+}
+
+export const getEdge = (rules: Rules): Promise<HouseEdge> => consult("/api/edge", { rules });
+export const getChart = (code: string): Promise<StrategyChart> =>
+  consult(`/api/tables/${code}/chart`);
+export const getRecap = (code: string): Promise<Recap> => consult(`/api/tables/${code}/recap`);
+/** The two lists are not read, and could take the body over its limit. */
+export const getAdvice = (table: TableView, seat: number): Promise<Advice> =>
+  consult(`/api/tables/${table.code}/advice`, {
+    seat,
+    table: { ...table, waiting: [], banned: [] },
+  });
 
 export const getServer = (): Promise<ServerInfo> => request("/api/server");
 export const getLobby = (limit: number): Promise<Lobby> => request(`/api/tables?limit=${limit}`);

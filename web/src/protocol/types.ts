@@ -2,15 +2,18 @@
 import type { Command, Decision, Event, HandRecord, React, Record } from "./generated";
 
 export type {
+  Advice,
   ChatLine,
   Command,
   Created,
   Decision,
   HandRecord,
   HandView,
+  HouseEdge,
   Listing,
   Lobby,
   Problem,
+  Recap,
   Rounds,
   Rules,
   SeatRecord,
@@ -21,6 +24,7 @@ export type {
   Standing,
   Standings,
   State,
+  StrategyChart,
   TableView,
   Terms,
 } from "./generated";

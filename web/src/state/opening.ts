@@ -32,7 +32,7 @@ export async function practise(table: NewTable, sitAs: string): Promise<void> {
   const seats = Math.max(table.settings?.seats ?? 7, PRACTICE_BOTS + 1);
   const settings = { ...table.settings, seats, listed: false, coach: true, turn_seconds: 600 };
   const { code } = await createTable(deviceToken(), { ...table, name: "Practice", settings });
-  router.go(`/t/${code}`, { sitAs, bots: PRACTICE_BOTS });
+  router.go(`/t/${code}`, { sitAs, bots: PRACTICE_BOTS, offerCoach: true });
 }
 
 /** Sit at the liveliest listed table with room, or open one for the next person to find. */

@@ -24,5 +24,7 @@ export class Preference<T> {
 export const playerName = new Preference("name", "");
 export const soundOn = new Preference("sound", true);
 export const shortcutsOn = new Preference("shortcuts", true);
+export const coachMode = new Preference<"off" | "asked" | "always">("coach", "off");
+export const countOn = new Preference("count", false);
 /** The players whose chat and reactions are hidden. */
 export const muted = new Preference<string[]>("muted", []);

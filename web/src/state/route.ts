@@ -4,6 +4,7 @@ import { parseCode } from "../protocol/code";
 export interface Arrival {
   sitAs?: string;
   bots?: number;
+  offerCoach?: boolean;
 }
 
 export type Route =

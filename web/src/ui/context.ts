@@ -1,6 +1,7 @@
 import { createContext } from "svelte";
 
 import type { Checks } from "../state/checks.svelte";
+import type { Coach } from "../state/coach.svelte";
 import type { Ledger } from "../state/ledger.svelte";
 import type { Session } from "../state/session.svelte";
 import type { Drawer } from "./panels/drawer.svelte";
@@ -10,6 +11,7 @@ export interface Visit {
   session: Session;
   ledger: Ledger;
   checks: Checks;
+  coach: Coach;
   drawer: Drawer;
 }
 

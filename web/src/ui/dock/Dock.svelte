@@ -37,7 +37,7 @@
   });
 </script>
 
-<section aria-label="Your controls" tabindex="-1" bind:this={dock}>
+<section id="dock" aria-label="Your controls" tabindex="-1" bind:this={dock}>
   {#if mode === "join"}
     <Join {table} />
   {:else}

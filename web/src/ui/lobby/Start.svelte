@@ -5,6 +5,7 @@
   import { server } from "../../state/server.svelte";
   import Icon from "../parts/Icon.svelte";
   import { Draft } from "../terms/draft.svelte";
+  import Edge from "../terms/Edge.svelte";
   import Fields from "../terms/Fields.svelte";
   import Presets from "../terms/Presets.svelte";
 
@@ -83,6 +84,7 @@
   {/if}
   <div class="column submit">
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    {#if draft}<Edge rules={draft.rules} />{/if}
     <button class="button primary large" aria-disabled={busy}>Create table</button>
   </div>
 </form>
@@ -121,6 +123,9 @@
     bottom: 0;
     padding: 0.5rem 0;
     background: var(--surface);
+  }
+  .submit {
+    gap: 0.5rem;
   }
   .others .button {
     padding: 0 0.4rem;

@@ -14,6 +14,7 @@
     ["Add a chip", "1–5"],
     ["Twice the bet", "X"],
     ["Clear the bet", "C"],
+    ["Ask the coach", "A"],
     ["Chat", "T"],
     ["Sound", "M"],
     ["This help", "?"],

@@ -9,11 +9,12 @@
   import { type PanelName, PANELS } from "./panels";
 
   const { table }: { table: TableView } = $props();
-  const { session, drawer } = getVisit();
+  const { session, coach, drawer } = getVisit();
 
   const seated = $derived(!!session.seat && !session.seat.leaving);
   const entries: (PanelName | false)[] = $derived([
     session.isHost && "host",
+    coach.allowed && "coach",
     "help",
     "history",
     "fair",

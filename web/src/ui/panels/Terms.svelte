@@ -4,6 +4,7 @@
   import type { TableView } from "../../protocol/types";
   import { getVisit } from "../context";
   import { Draft } from "../terms/draft.svelte";
+  import Edge from "../terms/Edge.svelte";
   import Fields from "../terms/Fields.svelte";
   import Presets from "../terms/Presets.svelte";
 
@@ -27,6 +28,7 @@
   <Presets {draft} />
   <Fields {draft} />
   <div class="column save">
+    <Edge rules={draft.rules} />
     <p class={problem ? "problem" : "hint"} role="status">
       {problem || "Changes apply from the next round."}
     </p>

@@ -1,6 +1,7 @@
 import type { Component } from "svelte";
 
 import type { TableView } from "../../protocol/types";
+import Coaching from "../coach/Coaching.svelte";
 import FairPlay from "../fair/FairPlay.svelte";
 import type { IconName } from "../parts/icons";
 import History from "../scores/History.svelte";
@@ -14,7 +15,17 @@ import MoveSeat from "./MoveSeat.svelte";
 import Terms from "./Terms.svelte";
 
 export type PanelName =
-  "invite" | "chat" | "scores" | "history" | "host" | "terms" | "move" | "help" | "fair" | "menu";
+  | "invite"
+  | "chat"
+  | "scores"
+  | "history"
+  | "host"
+  | "terms"
+  | "move"
+  | "help"
+  | "coach"
+  | "fair"
+  | "menu";
 
 interface Panel {
   /** The button that opens it. It must not contain a move's name, such as "Stand". */
@@ -33,6 +44,7 @@ export const PANELS: Record<PanelName, Panel> = {
   terms: { tab: "Rules and settings", title: "Rules and settings", icon: "host", body: Terms },
   move: { tab: "Move", title: "Move to another device", icon: "phone", body: MoveSeat },
   help: { tab: "Help", title: "How to play", icon: "help", body: Help },
+  coach: { tab: "Coach", title: "Coach and strategy chart", icon: "coach", body: Coaching },
   fair: { tab: "Fair play", title: "Is the deal fair?", icon: "verified", body: FairPlay },
   menu: { tab: "Menu", title: "Menu", icon: "menu", body: Menu },
 };

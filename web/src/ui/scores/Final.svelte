@@ -7,11 +7,14 @@
   import Chart from "./Chart.svelte";
   import Download from "./Download.svelte";
   import Ranking from "./Ranking.svelte";
+  import Recap from "./Recap.svelte";
   import Trouble from "./Trouble.svelte";
 
   const { table }: { table: TableView } = $props();
   const { session, ledger, checks } = getVisit();
   ledger.follow();
+
+  const TV_PLACES = 8;
 
   const standings = $derived(ledger.standings ?? []);
   const best = $derived(standings[0]?.net ?? 0);
@@ -22,7 +25,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard has to be able to scroll it) -->
-<section aria-label="Final standings" tabindex="0">
+<section class={{ tv: session.watching }} aria-label="Final standings" tabindex="0">
   <div class="title">
     <Icon name="host" />
     <h2>
@@ -42,12 +45,17 @@
     {#if checks.verdicts.length}<Mark />{/if}
   </div>
   <div class="sheets">
-    <div class="sheet"><Trouble /><Ranking {standings} /></div>
-    {#if table.played}
-      <div class="sheet column">
+    <div class="sheet column">
+      <Trouble />
+      <!-- A TV cannot be scrolled, and has the ranking at its side already. -->
+      {#if !session.watching || !table.played}<Ranking {standings} />{/if}
+      {#if table.played}
         <Chart records={ledger.records} {standings} />
         {#if !session.watching}<Download code={table.code} />{/if}
-      </div>
+      {/if}
+    </div>
+    {#if table.played}
+      <div class="sheet recap"><Recap places={session.watching ? TV_PLACES : undefined} /></div>
     {/if}
   </div>
 </section>
@@ -84,6 +92,7 @@
   .sheets {
     display: flex;
     flex-wrap: wrap;
+    align-items: start;
     justify-content: center;
     gap: 0.75em;
   }
@@ -93,5 +102,27 @@
     padding: 0.8em 1.1em 1em;
     border-radius: 14px;
     background: #0b241c;
+  }
+  .recap {
+    flex: 1 1 37em;
+    max-width: 42em;
+  }
+  .title > :global(.mark) {
+    margin-top: 0.3em;
+  }
+  .tv {
+    gap: 0.6em;
+    max-width: none;
+    padding-block: 0.6em;
+  }
+  .tv .title > :global(svg) {
+    display: none;
+  }
+  .tv h2 {
+    font-size: 2.6em;
+  }
+  .tv .recap {
+    max-width: 46em;
+    font-size: 0.86em;
   }
 </style>

@@ -4,6 +4,7 @@
   import Chart from "./Chart.svelte";
   import Download from "./Download.svelte";
   import Ranking from "./Ranking.svelte";
+  import Recap from "./Recap.svelte";
   import Trouble from "./Trouble.svelte";
 
   const { table }: { table: TableView } = $props();
@@ -16,6 +17,7 @@
   <Ranking standings={ledger.standings} />
   <p class="hint">Net is a player’s chips less all that they were given, rebuys included.</p>
   <Chart records={ledger.records} standings={ledger.standings} />
+  {#if table.played}<Recap />{/if}
 {:else if ledger.standings}
   <p class="hint">Nobody has sat down yet.</p>
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { TableView } from "../../protocol/types";
   import { feltLines } from "../../state/terms";
+  import Corner from "../coach/Corner.svelte";
   import { getVisit } from "../context";
   import Mark from "../fair/Mark.svelte";
   import Icon from "../parts/Icon.svelte";
@@ -41,6 +42,7 @@
   {#each table.seats as seat, index (seat.player)}
     <ArcSeat {table} {seat} {width} x={(index - (table.seats.length - 1) / 2) * width} />
   {/each}
+  <div class="coach"><Corner /></div>
   {#if lonely}
     <button class="button empty" onclick={() => drawer.toggle("invite")}>
       <Icon name="invite" /> Bring friends
@@ -113,6 +115,13 @@
     --shoe: calc(10 * var(--u));
     top: calc(4 * var(--u));
     right: calc(5 * var(--u));
+  }
+  .coach {
+    inset: calc(15.6 * var(--u)) 30% auto;
+    font-size: max(11px, 0.92em);
+  }
+  .table:has(:global(.speaking)) > svg {
+    visibility: hidden;
   }
   .check {
     --mark-align: end;

@@ -69,7 +69,7 @@
     {/if}
   </div>
   <div><Alarm /></div>
-  <div aria-live="polite">
+  <div class="feed" aria-live="polite">
     {#each notices.items as { id, text, urgent } (id)}
       <p class={["notice", { urgent, passing: !urgent }]} role={urgent ? "alert" : undefined}>
         {text}
@@ -127,6 +127,14 @@
     font-size: clamp(0.875rem, 1.2vw, 1.4rem);
     overflow-wrap: anywhere;
     animation: rise 0.25s var(--ease);
+  }
+  /* The coach speaks over the print too, so news goes to the felt's edge, a line at a time. */
+  :global(main:has(.speaking)) .feed {
+    margin-top: auto;
+  }
+  :global(main:has(.speaking)) .passing:not(:last-child),
+  .passing:nth-last-child(n + 3) {
+    display: none;
   }
   .urgent {
     background: #57191b;

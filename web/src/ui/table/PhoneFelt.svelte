@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { TableView } from "../../protocol/types";
   import { feltLines } from "../../state/terms";
+  import Corner from "../coach/Corner.svelte";
   import { getVisit } from "../context";
   import Mark from "../fair/Mark.svelte";
   import Icon from "../parts/Icon.svelte";
@@ -25,7 +26,13 @@
     <div class="shoe"><Shoe {table} /><Mark /></div>
   </div>
   <p class="print"><span>{headline}</span> {rest.join(" · ")}</p>
-  <div class={["others", { few: others.length < 3, four: others.length === 4 }]}>
+  <div class="coach"><Corner /></div>
+  <div
+    class={[
+      "others",
+      { few: others.length < 3, four: others.length === 4, many: others.length > 3 },
+    ]}
+  >
     {#each others as seat (seat.player)}
       <Tile {table} {seat} />
     {/each}
@@ -56,7 +63,7 @@
     --card: clamp(2.4rem, min(12.5cqh, 17cqw), 6rem);
     display: grid;
     grid-area: top;
-    grid-template-columns: 7.2em minmax(0, 1fr) 7.2em;
+    grid-template-columns: 7.8em minmax(0, 1fr) 7.8em;
     gap: 0.25rem;
     padding: 0 0.25rem;
     font-size: 1.08em;
@@ -72,7 +79,7 @@
   .shoe > :global(.mark) {
     position: relative;
     flex: none;
-    margin: -2px 0 -8px;
+    margin-bottom: -8px;
   }
   .print {
     grid-area: print;
@@ -87,6 +94,30 @@
     font: 1.35em/1.1 var(--serif);
     letter-spacing: 0.12em;
     text-transform: uppercase;
+  }
+  .coach {
+    position: relative;
+    grid-area: print;
+    font-size: 1.04em;
+  }
+  .cloth:has(:global(.speaking)) .print {
+    display: none;
+  }
+  /* While the coach explains my hand, the other players give it their room if there is no other. */
+  @container (max-height: 580px) and (max-width: 479px) {
+    .cloth:has(:global(.telling)) .many {
+      display: none;
+    }
+  }
+  @container (max-height: 490px) {
+    .cloth:has(:global(.telling .review), :global(.telling em)) .others {
+      display: none;
+    }
+  }
+  @container (max-height: 440px) {
+    .cloth:has(:global(.telling)) .others {
+      display: none;
+    }
   }
   .others {
     --across: 3;
@@ -137,7 +168,7 @@
     }
     .top {
       --card: 14cqh;
-      grid-template-columns: 7em minmax(0, 1fr) 7em;
+      grid-template-columns: 7.8em minmax(0, 1fr) 6.6em;
     }
     .shoe {
       --shoe: 4.4em;
@@ -150,6 +181,15 @@
     }
     .few {
       --across: 1.3;
+    }
+    .cloth:has(:global(.telling)) {
+      grid-template: "top print" auto "mine print" minmax(0, 1fr) / minmax(0, 1fr) 42%;
+    }
+    .cloth:has(:global(.telling)) .others {
+      display: none;
+    }
+    .coach {
+      align-self: center;
     }
     .watching {
       grid-template: "top" auto "print" auto "others" minmax(0, 1fr) / minmax(0, 1fr);

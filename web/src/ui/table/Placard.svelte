@@ -1,11 +1,19 @@
 <script lang="ts">
   import type { TableView } from "../../protocol/types";
+  import { followEdge } from "../../state/edge.svelte";
+  import { edgeName } from "../../state/figures";
+  import { countOn } from "../../state/preferences.svelte";
   import { presetTitle, stakes } from "../../state/terms";
+  import Count from "../coach/Count.svelte";
+  import { getVisit } from "../context";
 
   const { table }: { table: TableView } = $props();
+  const { coach } = getVisit();
 
   const round = $derived(table.played + (table.phase === "settled" && table.played ? 0 : 1));
   const { rounds } = $derived(table.settings);
+  const follow = followEdge(() => table.rules);
+  const edge = $derived(follow());
 </script>
 
 <!-- The corner of the felt that says what game this is. -->
@@ -13,6 +21,8 @@
   <p class="round">Round {round}{rounds ? ` of ${rounds}` : ""}</p>
   <p>{presetTitle(table.preset)}</p>
   <p>Bets {stakes(table.settings)}</p>
+  <p class="edge">{edge === undefined ? "" : edgeName(edge)}</p>
+  {#if coach.on && countOn.value}<Count {table} />{/if}
   {#if table.upcoming}<p class="soon">Changes next round</p>{/if}
   {#if table.waiting.length}<p>{table.waiting.length} waiting for a seat</p>{/if}
 </div>
@@ -26,6 +36,10 @@
   .round {
     color: var(--ivory);
     font: 1.4em/1.25 var(--serif);
+    white-space: nowrap;
+  }
+  .edge {
+    min-height: 1.3em;
     white-space: nowrap;
   }
   .soon {

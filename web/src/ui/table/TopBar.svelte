@@ -8,7 +8,7 @@
   import Icon from "../parts/Icon.svelte";
 
   const { table, roomy }: { table: TableView; roomy: boolean } = $props();
-  const { session, drawer } = getVisit();
+  const { session, coach, drawer } = getVisit();
 
   const tabs: PanelName[] = $derived(
     roomy
@@ -17,10 +17,11 @@
           "chat",
           "scores",
           "history",
+          ...(coach.allowed ? ["coach" as const] : []),
           ...(session.isHost ? ["host" as const] : []),
           "menu",
         ]
-      : ["invite", "chat", "scores", "menu"],
+      : ["invite", "chat", "scores", ...(coach.on ? ["coach" as const] : []), "menu"],
   );
 
   let read = $state<number>();

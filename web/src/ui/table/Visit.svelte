@@ -2,6 +2,7 @@
   import { onDestroy, untrack } from "svelte";
 
   import { Checks } from "../../state/checks.svelte";
+  import { Coach } from "../../state/coach.svelte";
   import { Ledger } from "../../state/ledger.svelte";
   import type { Arrival } from "../../state/route";
   import { Session } from "../../state/session.svelte";
@@ -26,7 +27,9 @@
 
   const session = untrack(() => new Session(code, arrival, tv));
   const checks = new Checks(session);
-  setVisit({ session, ledger: new Ledger(session), checks, drawer: new Drawer() });
+  const coach = untrack(() => new Coach(session, !!arrival.offerCoach));
+  coach.follow();
+  setVisit({ session, ledger: new Ledger(session), checks, coach, drawer: new Drawer() });
   onDestroy(() => {
     session.close();
     checks.close();

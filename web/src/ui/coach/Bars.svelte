@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { Advice } from "../../protocol/types";
+  import { signed } from "../../state/figures";
+  import { capital } from "../../state/terms";
+  import { tone } from "../tone";
+
+  const { moves }: { moves: Advice["moves"] } = $props();
+
+  const values = $derived(moves.map(({ per_bet }) => per_bet));
+  const low = $derived(Math.min(0, ...values));
+  const span = $derived(Math.max(0, ...values) - low || 1);
+  const at = (value: number): string => `${(100 * value) / span}%`;
+</script>
+
+<ul aria-label="What each move is worth on average, in chips">
+  {#each moves as { action, value, per_bet }, index (action)}
+    <li class={{ best: !index }}>
+      <span>{capital(action)}</span>
+      <span class="track">
+        <span
+          class={["bar", tone(per_bet)]}
+          style:left={at(Math.min(0, per_bet) - low)}
+          style:width={at(Math.abs(per_bet))}
+        ></span>
+        <span class="zero" style:left={at(-low)}></span>
+      </span>
+      <span class="value">{signed(value / 100, 2)}</span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: max-content minmax(1.5em, 1fr) max-content;
+    align-content: center;
+    gap: 0 0.5em;
+    color: var(--quiet);
+  }
+  li {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+  }
+  .best {
+    color: var(--ivory);
+    font-weight: 750;
+  }
+  .track {
+    position: relative;
+  }
+  .bar,
+  .zero {
+    position: absolute;
+  }
+  .bar {
+    inset-block: 27%;
+    border-radius: 2px;
+    background: currentColor;
+    opacity: 0.5;
+  }
+  .best .bar {
+    opacity: 1;
+  }
+  .zero {
+    inset-block: 0;
+    width: 1px;
+    background: var(--edge);
+  }
+  .value {
+    text-align: right;
+  }
+</style>

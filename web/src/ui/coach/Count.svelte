@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { TableView } from "../../protocol/types";
+  import { faceUp, hiLo } from "../../state/count";
+  import { signed } from "../../state/figures";
+  import { getVisit } from "../context";
+
+  const { table }: { table: TableView } = $props();
+  const { session } = getVisit();
+
+  // A player who has left takes their cards off a settled table, but not out of the count.
+  const { result } = $derived(session.stage);
+  const seen = $derived(
+    result?.server_seed_hash === table.fair.server_seed_hash && !result.void
+      ? result.cards
+      : faceUp(table),
+  );
+  const { running, perDeck } = $derived(hiLo(table, seen));
+</script>
+
+<p>Count <b>{signed(running)}</b> true <b>{signed(perDeck, 1)}</b></p>
+
+<style>
+  b {
+    color: var(--brass);
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { formatNet } from "../../protocol/chips";
+  import type { Recap } from "../../protocol/types";
+  import { costName, percent } from "../../state/figures";
+  import { capital } from "../../state/terms";
+  import Fan from "../parts/Fan.svelte";
+  import Name from "../parts/Name.svelte";
+  import { tone } from "../tone";
+
+  const { player }: { player: Recap["players"][number] } = $props();
+
+  const { edge, mistakes, luck, net, accuracy, costliest } = $derived(player);
+  const parts = $derived({ "House edge": edge, Mistakes: mistakes, Luck: luck, Net: net });
+</script>
+
+<li>
+  <p class="row">
+    <span class="grow"><Name name={player.name} bot={player.bot} /></span>
+    <small>
+      {#if accuracy === null}
+        No decisions
+      {:else}
+        <b>{percent(accuracy)}</b> accurate, {player.correct} of {player.decisions}
+      {/if}
+    </small>
+  </p>
+  <dl>
+    {#each Object.entries(parts) as [name, amount] (name)}
+      <div>
+        <dt>{name}</dt>
+        <dd class={tone(amount)}>{formatNet(amount)}</dd>
+      </div>
+    {/each}
+  </dl>
+  {#if costliest}
+    <p class="row costliest">
+      <span class="hand"><Fan cards={costliest.cards} plain /></span>
+      <small>vs</small>
+      <span class="hand"><Fan cards={[costliest.up]} plain /></span>
+      <small class="grow">
+        <b>Costliest hand.</b>
+        {capital(costliest.action)} instead of {costliest.basic} cost {costName(costliest.cost)}.
+      </small>
+    </p>
+  {/if}
+</li>
+
+<style>
+  li {
+    --card: 1.6em;
+    padding: 0.45em 0.7em 0.5em;
+    border-radius: 12px;
+    background: #0e3b2d;
+    line-height: 1.25;
+  }
+  small,
+  dt {
+    flex: none;
+    color: var(--quiet);
+    font-size: 0.75em;
+  }
+  b {
+    color: var(--ivory);
+  }
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 0.5em;
+    margin-top: 0.2em;
+  }
+  dl > :last-child {
+    min-width: 3.5em;
+    padding-left: 0.6em;
+    border-left: 1px solid rgb(255 255 255 / 0.18);
+    font-weight: 750;
+    text-align: right;
+  }
+  .costliest {
+    gap: 0.35em;
+    margin-top: 0.35em;
+    padding-top: 0.4em;
+    border-top: 1px solid rgb(255 255 255 / 0.1);
+  }
+  .hand {
+    flex: none;
+    max-width: 35%;
+  }
+  .costliest > .grow {
+    flex: 1;
+    margin-left: 0.4em;
+  }
+</style>
