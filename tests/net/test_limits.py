@@ -1,5 +1,7 @@
 import asyncio
+import gc
 import socket
+import weakref
 from ipaddress import ip_network
 
 import pytest
@@ -187,6 +189,23 @@ async def test_a_stalled_reader_is_dropped_and_its_table_plays_on(serve):
         assert len(sockets) == 1
         await ada.play_round()
         stalled.socket.transport.abort()
+
+
+async def test_dropped_sockets_are_freed_though_the_collector_rests(serve, monkeypatch):
+    monkeypatch.setattr("holecard.net.sockets._WORTH_COLLECTING", 1)
+    server = await serve(ping_seconds=0.5)
+    gc.disable()
+    try:
+        async with join(server, await new_table(server)) as wire:
+            (response,) = [weakref.ref(one._ws) for one in server.service.sockets._open]
+            wire.socket.transport.abort()
+
+        async def freed():
+            return response() is None
+
+        assert await eventually(freed, "it is freed")
+    finally:
+        gc.enable()
 
 
 def test_the_addresses_remembered_are_bounded():

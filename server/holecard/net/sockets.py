@@ -1,6 +1,7 @@
 """Writing to WebSockets without ever waiting for one, and noticing the ones that have died."""
 
 import asyncio
+import gc
 from collections import Counter
 
 from aiohttp import web
@@ -12,6 +13,7 @@ from holecard.protocol.messages import Close, Error
 
 _CLOSE_SECONDS = 1
 _PINGED_AT_ONCE = 50
+_WORTH_COLLECTING = 200
 
 
 class Socket:
@@ -72,6 +74,7 @@ class Sockets:
         self._limits = limits
         self._open: set[Socket] = set()
         self._by_address: Counter[str] = Counter()
+        self._closed = 0
 
     def has_room_for(self, address: str) -> bool:
         return self._by_address[address] < self._limits.sockets_per_address
@@ -83,6 +86,7 @@ class Sockets:
 
     def remove(self, socket: Socket) -> None:
         self._open.remove(socket)
+        self._closed += 1
         self._by_address[socket.address] -= 1
         if not self._by_address[socket.address]:
             del self._by_address[socket.address]
@@ -97,6 +101,7 @@ class Sockets:
         """One sweep for all: aiohttp's own heartbeat resets a timer on every message."""
         while True:
             await asyncio.sleep(self._limits.ping_seconds)
+            self._collect_closed()
             for count, socket in enumerate(list(self._open)):
                 socket.silences += 1
                 if socket.silences > 2:
@@ -105,3 +110,13 @@ class Sockets:
                     socket.send(PING_FRAME)
                 if count % _PINGED_AT_ONCE == 0:
                     await asyncio.sleep(0.002)
+
+    def _collect_closed(self) -> None:
+        """aiohttp leaves a dropped socket in a reference cycle, which only a full collection frees.
+
+        That stops play for a time that grows with the open sockets, so it waits until as many have
+        closed: memory then stays within about twice what is in use.
+        """
+        if self._closed >= max(_WORTH_COLLECTING, len(self._open)):
+            self._closed = 0
+            gc.collect()
