@@ -106,6 +106,20 @@ def test_a_store_that_goes_back_is_told_and_is_no_failure(redis, start_server, d
     expect(ada.button("Verified")).to_be_visible()
 
 
+def test_a_round_that_a_rollback_undoes_is_shown_as_such(redis, start_server, dealt):
+    server = start_server(store=redis.url)
+    ada = dealt("A T T T", on=server)
+    ada.expect_finding("rolled_back")
+    key = f"holecard:{{{ada.code}}}:table"
+    earlier = redis.call("GET", key)
+    ada.press("Place bet", "Verified")
+
+    redis.call("SET", key, earlier)
+    ada.press("Host", "Lock table")
+    ada.open("Is the deal fair?")
+    expect(ada.page.get_by_role("list", name="Findings")).to_contain_text("Deal 1, rolled back")
+
+
 def test_a_damaged_table_says_so(server, device):
     code = plant_table(server.store, new_token())
     with closing(sqlite3.connect(server.store, timeout=30)) as db, db:
@@ -157,6 +171,7 @@ def test_a_host_on_localhost_moves_to_the_lan_address_and_plays_on_plain_http(st
     ben.page.goto(ada.page.get_by_role("textbox", name="Invite link").input_value())
     ben.sit("Ben")
     play_round(server, code, [ada, ben])
+    expect(ben.button("Verified")).to_be_visible()
     assert fetched
     assert all(url.startswith(lan) for url in fetched)
 

@@ -107,8 +107,8 @@ def test_the_seed_of_a_refused_bet_is_never_sent_in_a_later_round(server, dealt,
     host.send("configure", preset="downtown")
     expect(ada.page.get_by_text("Dealer hits soft 17")).to_be_visible()
     ada.page.reload()
-    ada.press("Place bet")
-    expect(ada.cards("Dealer").first).to_be_visible()
+    play_round(server, code, [ada])
+    expect_mark(ada, "Verified without your seed")
 
     assert [(bet["round"], "seed" in bet) for bet in bets] == [(2, True), (3, False)]
     assert bets[1]["next_seed_hash"] != bets[0]["next_seed_hash"]
