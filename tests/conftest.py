@@ -1,6 +1,10 @@
 import pytest
 
+from holecard.odds.threads import use_one_thread
 from tests.support.processes import Redis, Server
+
+# Before any test imports NumPy: on a busy machine its spinning threads slow the odds thirtyfold.
+use_one_thread()
 
 
 @pytest.fixture

@@ -125,7 +125,7 @@ def test_a_damaged_table_says_so(server, device):
     with closing(sqlite3.connect(server.store, timeout=30)) as db, db:
         db.execute("UPDATE tables SET value = substr(value, 1, 200) WHERE code = ?", (code,))
     ada = device(server.link(code), PHONE)
-    expect(ada.page.get_by_role("heading")).to_have_text("This table cannot be opened")
+    expect(ada.page.get_by_role("heading", name="This table cannot be opened")).to_be_visible()
     expect(ada.page.get_by_role("main")).to_contain_text("damaged")
 
 
@@ -136,7 +136,7 @@ def test_a_server_that_turns_the_page_away_for_now_is_quoted(redis, start_server
     sound = redis.call("GET", key)
     redis.call("SET", key, sound.replace(b" 1 ", b" 2 ", 1))
     ada = device(server.link(code), PHONE)
-    expect(ada.page.get_by_role("heading")).to_have_text("The server is not answering")
+    expect(ada.page.get_by_role("heading", name="The server is not answering")).to_be_visible()
     expect(ada.page.get_by_role("main")).to_contain_text("newer Holecard")
     redis.call("SET", key, sound)
     expect(ada.button("Sit down")).to_be_visible()

@@ -29,7 +29,7 @@ def test_the_host_pauses_locks_changes_rules_bans_and_hands_over(server, dealt, 
     controls = ada.region("Host controls")
     controls.get_by_text("Ben").click()
     ada.press("Ban", "Ban them?")
-    expect(ben.page.get_by_role("heading")).to_have_text("You are banned from this table")
+    expect(ben.page.get_by_role("heading", name="You are banned from this table")).to_be_visible()
     ada.press("Lift ban")
     expect(ada.button("Lift ban")).to_be_hidden()
 

@@ -19,7 +19,7 @@ def test_a_code_is_found_however_it_is_typed(server, dealt):
     expect(ada.page.get_by_role("alert")).to_contain_text("eight letters and digits")
     ada.type("Table code or link", "2222-2222")
     ada.press("Join")
-    expect(ada.page.get_by_role("heading")).to_have_text("There is no such table")
+    expect(ada.page.get_by_role("heading", name="There is no such table")).to_be_visible()
 
 
 def test_names_and_chat_are_shown_as_typed(server, dealt, friend, device):
