@@ -67,6 +67,7 @@ def test_seeds_outlast_reloads_tabs_and_new_rules_and_the_download_verifies(serv
     ada.press("Host", "Change rules and settings")
     ada.page.get_by_role("radio", name="Downtown").check()
     ada.press("Save changes")
+    expect(ada.button("Save changes")).to_be_hidden()
     expect(late.page.get_by_text("Dealer hits soft 17")).to_be_visible()
     play_round(server, code, [ada])
     expect_mark(late, "Verified deal 5")

@@ -21,6 +21,7 @@ def test_the_host_pauses_locks_changes_rules_bans_and_hands_over(server, dealt, 
     ada.page.get_by_label("Blackjack pays", exact=True).select_option(label="6 to 5")
     ada.type("Smallest bet", "25")
     ada.press("Save changes")
+    expect(ada.button("Save changes")).to_be_hidden()
     expect(ben.page.get_by_text("Blackjack pays 6 to 5")).to_be_visible()
     expect(ben.button("Place bet")).to_have_accessible_name("Place bet 25")
     expect(ben.page.get_by_text("Round 1", exact=True)).to_be_visible()
@@ -73,6 +74,7 @@ def test_the_lobby_lists_tables_live_and_marks_where_it_is_my_turn(start_server,
     ben.type("Your name", "Ben")
     ben.press("Quick play", "Place bet")
     assert ben.code == ada.code
+    expect(ben.dock).to_contain_text("Bet of 5 placed")
 
     ben.page.get_by_role("link", name="Lobby").click()
     ada.press("Place bet", "Stand")

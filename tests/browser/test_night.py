@@ -1,5 +1,6 @@
 import csv
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
@@ -10,6 +11,7 @@ from tests.browser.friends import fetch, seat_at, table_at
 ENOUGH_ROUNDS = 150
 
 
+@pytest.mark.timeout(400)
 def test_a_whole_night(server, device):
     host = device(server.url)
     host.page.get_by_text("Stakes, clocks and house rules").click()

@@ -34,6 +34,7 @@ COUNT_SIGNALS = """() => {
   navigator.vibrate = () => signals.buzzes++;
   OscillatorNode.prototype.start = function () { signals.chimes += this.frequency.value === 880 };
   OscillatorNode.prototype.stop = () => {};
+  Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "running" });
 }"""
 
 

@@ -18,7 +18,7 @@ import type {
 
 const PAGE = 500;
 const TIMEOUT_MS = 15_000;
-const PROBE_MS = 1500;
+const PROBE_MS = 5000;
 const COACH_TRIES = 3;
 const UNREACHABLE = "The server did not answer. Check your connection, then try again.";
 
