@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from holecard.net.limits import Limits
 from tests.browser.chromium import PHONE
 from tests.browser.friends import seat_at
 
@@ -47,6 +48,25 @@ def test_names_and_chat_are_shown_as_typed(server, dealt, friend, device):
     ada.page.get_by_text("Mute someone").click()
     ada.page.get_by_label("Mute <b>x</b>").check()
     expect(log).not_to_contain_text("=1+1")
+
+
+def test_a_paste_too_long_to_send_is_refused_and_kept(dealt):
+    ada = dealt()
+    pasted = "x" * Limits().message_bytes
+    for panel, box, button in [
+        (["Chat"], "Message", "Send"),
+        (["Host", "Change rules and settings"], "Table name", "Save changes"),
+        (["Menu"], "Name at this table", "Rename"),
+    ]:
+        ada.press(*panel)
+        ada.type(box, pasted)
+        refused = ada.watch_for("That is too long.")
+        ada.press(button)
+        refused()
+        expect(ada.page.get_by_role("textbox", name=box)).to_have_value(pasted)
+    ada.type("Name at this table", "Ava")
+    ada.press("Rename")
+    expect(ada.region("Ava")).to_be_visible()
 
 
 def test_a_bet_is_read_as_it_was_meant(server, dealt, friend):

@@ -69,6 +69,17 @@ test("unavailable means the same id again, and any other error is the answer", a
   expect((await answer)?.message).toBe("No.");
 });
 
+test("a command of over 16 KiB is refused without being sent, and others still go", async () => {
+  const wire = welcome();
+  const envelope = JSON.stringify({ type: "chat", text: "", id: "0".repeat(24) }).length;
+  const longest = "李".repeat(5000) + "x".repeat(16_384 - 15_000 - envelope);
+  const refused = link.send({ type: "chat", text: `${longest}x` });
+  void link.send({ type: "chat", text: longest });
+  expect(wire.sent.slice(1)).toMatchObject([{ text: longest }]);
+  expect(listener.sending).toHaveBeenCalledOnce();
+  expect((await refused)?.message).toBe("That is too long.");
+});
+
 test("a quiet socket is kept while it answers pings, and replaced when it does not", () => {
   const wire = welcome();
   vi.advanceTimersByTime(12_000);

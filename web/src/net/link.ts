@@ -7,6 +7,9 @@ const ANSWER_MS = 5000;
 const WAKING_MS = 1500;
 const RESEND_MS = 700;
 const MAX_BACKOFF_MS = 3000;
+/** The server hangs up on a longer message, which would then be resent for ever. */
+const MESSAGE_BYTES = 16_384;
+const TOO_LONG: Problem = { code: "bad_request", message: "That is too long." };
 
 export interface LinkListener {
   message(message: ServerMessage): void;
@@ -50,9 +53,11 @@ export class Link {
   send(request: Request): Promise<Problem | null> {
     const id = randomHex(12);
     const command: Command = { ...request, id };
+    const frame = JSON.stringify(command);
+    if (new TextEncoder().encode(frame).length > MESSAGE_BYTES) return Promise.resolve(TOO_LONG);
     this.listener.sending(command);
     return new Promise((answer) => {
-      this.#pending.set(id, { frame: JSON.stringify(command), answer });
+      this.#pending.set(id, { frame, answer });
       this.#transmit(id);
     });
   }
