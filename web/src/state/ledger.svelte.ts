@@ -12,10 +12,14 @@ export class Ledger {
 
   #records = $state.raw<RoundRecord[]>([]);
   #after = 0;
+  /** The first round of the game that the records are of, or 0 if they must be fetched afresh. */
   #game = 0;
   #request = 0;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    // A rollback rewrites the end of the game, and all that is sure to tell of it is a new welcome.
+    session.observe({ receive: ({ type }) => type === "welcome" && this.#startOver() });
+  }
 
   /** Oldest first, and none whose cards are still being turned over. */
   get records(): RoundRecord[] {
@@ -43,11 +47,10 @@ export class Ledger {
   }
 
   async refresh(): Promise<void> {
-    const { code, table, online, stage } = this.session;
+    const { code, table, online } = this.session;
     if (!table || !online) return;
     const request = ++this.#request;
-    // A rematch starts a new game, and a rollback rewrites the end of this one.
-    const anew = table.first_round !== this.#game || stage.result?.void_reason === "rollback";
+    const anew = table.first_round !== this.#game;
     const after = anew ? table.first_round - 1 : this.#after;
     try {
       const [{ standings }, added] = await Promise.all([
@@ -64,5 +67,10 @@ export class Ledger {
     } catch (error) {
       if (request === this.#request) this.problem = (error as Error).message;
     }
+  }
+
+  #startOver(): void {
+    this.#game = 0;
+    this.#request++;
   }
 }
