@@ -26,6 +26,17 @@ _WATCH_FOR = """(text) => {
   window.spotted = false;
   new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
 }"""
+# The question lapses, so it is answered in the page, where no slow machine can be too late.
+_PRESS_AGAIN_WHEN_READY = """(button) => {
+  const observer = new MutationObserver(() => {
+    if (button.ariaDisabled === "true") return;
+    observer.disconnect();
+    button.click();
+    window.confirmed = true;
+  });
+  window.confirmed = false;
+  observer.observe(button, { attributeFilter: ["aria-disabled"] });
+}"""
 _SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
   .filter((target) => target.checkVisibility())
   .map((target) => [target, (target.closest(".choice") ?? target).getBoundingClientRect()])
@@ -73,6 +84,12 @@ class Device:
     def press(self, *names):
         for name in names:
             self.button(name).click()
+
+    def confirm(self, name):
+        """Press a button that asks whether you are sure, and press it again."""
+        self.button(name).evaluate(_PRESS_AGAIN_WHEN_READY)
+        self.press(name)
+        wait_until(lambda: self.page.evaluate("window.confirmed"), f"{name} is confirmed")
 
     def type(self, label, text):
         self.page.get_by_role("textbox", name=label).fill(text)

@@ -29,16 +29,27 @@ def test_the_host_pauses_locks_changes_rules_bans_and_hands_over(server, dealt, 
     ada.press("Host")
     controls = ada.region("Host controls")
     controls.get_by_text("Ben").click()
-    ada.press("Ban", "Ban them?")
+    ada.confirm("Ban")
     expect(ben.page.get_by_role("heading", name="You are banned from this table")).to_be_visible()
     ada.press("Lift ban")
     expect(ada.button("Lift ban")).to_be_hidden()
 
     cy = friend(server, ada.code, "Cy")
     controls.get_by_text("Cy", exact=True).click()
-    ada.press("Make host", "Hand over?")
+    ada.confirm("Make host")
     expect(controls).to_contain_text("You are no longer the host")
     assert table_at(server, ada.code)["host"] == cy.player
+
+
+def test_a_question_lapses_though_its_button_never_had_the_focus(server, dealt):
+    ada = dealt()
+    ada.press("Host")
+    # As in Safari, this click does not focus the button.
+    for _ in range(2):
+        asked = ada.watch_for("End it for everyone?")
+        ada.button("End the game").dispatch_event("click")
+        asked()
+    assert table_at(server, ada.code)["phase"] == "betting"
 
 
 def test_a_full_table_lets_you_watch_and_take_the_next_free_seat(server, dealt, device):
@@ -47,7 +58,8 @@ def test_a_full_table_lets_you_watch_and_take_the_next_free_seat(server, dealt, 
     expect(ben.dock).to_contain_text("This table is full")
     ben.sit("Ben")
     expect(ben.dock).to_contain_text("You are number 1 in line")
-    ada.press("Menu", "Leave the table", "Leave?")
+    ada.press("Menu")
+    ada.confirm("Leave the table")
     expect(ben.button("Place bet")).to_be_visible()
     expect(ada.dock).to_contain_text("This table is full")
 

@@ -58,7 +58,7 @@ def test_a_whole_night(server, device):
     host.press("Host")
     controls = host.region("Host controls")
     controls.get_by_text("Ben").click()
-    host.press("Remove", "Remove them?")
+    host.confirm("Remove")
     expect(ben.dock).to_contain_text("The host removed you")
     expect(ada.region("Ben")).to_be_hidden()
 
@@ -78,7 +78,7 @@ def test_a_whole_night(server, device):
     assert tablet.page.url == invite
     play_round(server, code, [tablet, cy])
 
-    host.press("End the game", "End it for everyone?")
+    host.confirm("End the game")
     standings = fetch(f"{server.url}/api/tables/{code}/standings")["standings"]
     for one in (host, tablet, ben, cy):
         final = one.region("Final standings")

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -132,6 +133,28 @@ def test_a_bet_can_change_until_the_deal_and_a_move_be_chosen_ahead(server, deal
     expect(ben.button("Place bet")).to_have_accessible_name("Place bet 100")
     (record,) = fetch(f"{server.url}/api/tables/{ada.code}/rounds")["rounds"]
     assert record["seats"][1]["hands"][0]["bet"] == 20_000
+
+
+def test_a_move_chosen_ahead_is_played_while_another_command_is_unanswered(server, dealt, friend):
+    ada = dealt("T 23 789 T 23")
+    ada.press("Menu")
+    ada.confirm("Leave the table")
+    expect(ada.button("Sit down")).to_be_visible()
+    ben = friend(server, ada.code, "Ben")
+
+    def lose_the_lock(page_side):
+        server_side = page_side.connect_to_server()
+        page_side.on_message(lambda f: json.loads(f)["type"] == "lock" or server_side.send(f))
+
+    ada.page.route_web_socket("**/ws/*", lose_the_lock)
+    ada.page.reload()
+    ada.sit("Ada")
+    ben.bet(5)
+    ada.press("Place bet")
+    ada.page.get_by_role("checkbox", name="Hit").check()
+    ada.press("Host", "Lock table")
+    ben.act("stand")
+    expect(ada.cards("Ada")).to_have_count(3)
 
 
 def test_a_missed_clock_sits_you_out_until_you_bet(server, dealt):

@@ -101,7 +101,8 @@ def test_no_screen_has_a_serious_accessibility_finding(server, dealt, device, fr
             expect(ada.page.get_by_role("img", name=sign).last).to_be_visible()
         check(ada)
 
-    ada.press("Menu", "Host controls", "End the game", "End it for everyone?")
+    ada.press("Menu", "Host controls")
+    ada.confirm("End the game")
     expect(ben.region("Final standings").get_by_role("img", name="Each stack")).to_be_visible()
     expect(ben.region("Luck or skill")).to_contain_text("accurate")
     check(ben)

@@ -18,7 +18,7 @@ import { Stage } from "./stage.svelte";
 import { forgetVisit, rememberVisit } from "./visits";
 
 /** The second half of a double tap lands within this time, perhaps on a button that is new. */
-const GUARD_MS = 350;
+export const DOUBLE_TAP_MS = 350;
 /** How far the picture may trail the table, and how far while my own clock runs. */
 const LEISURE_MS = 6000;
 const HURRY_MS = 900;
@@ -58,7 +58,7 @@ export class Session {
   );
 
   #guarded = $state(false);
-  #unanswered = $state(false);
+  #unanswered = $state(0);
   #guardTimer: ReturnType<typeof setTimeout> | undefined;
   #first = true;
   #skew = 0;
@@ -94,7 +94,7 @@ export class Session {
 
   /** Whether a tap would be ignored, because of the one just before it. */
   get busy(): boolean {
-    return this.#guarded || this.#unanswered;
+    return this.#guarded || this.#unanswered > 0;
   }
 
   /** The server's time. */
@@ -128,17 +128,12 @@ export class Session {
   guard(): void {
     this.#guarded = true;
     clearTimeout(this.#guardTimer);
-    this.#guardTimer = setTimeout(() => (this.#guarded = false), GUARD_MS);
+    this.#guardTimer = setTimeout(() => (this.#guarded = false), DOUBLE_TAP_MS);
   }
 
   /** Send a command for a tap, unless it is the second half of a double tap. */
   async tap(request: Request): Promise<boolean> {
-    if (this.busy) return false;
-    this.guard();
-    this.#unanswered = true;
-    const accepted = await this.send(request);
-    this.#unanswered = false;
-    return accepted;
+    return !this.busy && this.#sendGuarded(request);
   }
 
   /** Every bet leaves through here. */
@@ -165,6 +160,15 @@ export class Session {
   close(): void {
     this.#link.close();
     this.stage.stop();
+  }
+
+  /** Send a command, and ignore taps until it is answered. */
+  async #sendGuarded(request: Request): Promise<boolean> {
+    this.guard();
+    this.#unanswered++;
+    const accepted = await this.send(request);
+    this.#unanswered--;
+    return accepted;
   }
 
   async #arrive({ sitAs, bots = 0 }: Arrival): Promise<void> {
@@ -222,7 +226,8 @@ export class Session {
     if (!action || (table.phase === "playing" && !decision)) return;
     this.ahead = null;
     if (decision?.options.includes(action)) {
-      void this.tap({ type: "act", decision: decision.id, action });
+      // Not a tap, so it goes even if another command is on its way.
+      void this.#sendGuarded({ type: "act", decision: decision.id, action });
     }
   }
 
