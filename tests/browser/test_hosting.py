@@ -104,3 +104,13 @@ def test_the_tv_shows_the_table_the_standings_and_the_way_in(server, dealt, devi
     assert tv.accessibility_findings() == []
     ada.press("Stand")
     expect(tv.page.get_by_role("row", name="Ada")).to_contain_text("+5")
+
+
+def test_the_tv_view_does_not_keep_its_host_online(server, dealt):
+    ada = dealt()
+    own_tab, link = ada.page, server.link(ada.code)
+    ada.page = own_tab.context.new_page()
+    ada.page.goto(f"{link}/tv")
+    expect(ada.region("Ada")).not_to_contain_text("Offline")
+    own_tab.close()
+    expect(ada.region("Ada")).to_contain_text("Offline")

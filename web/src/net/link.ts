@@ -43,7 +43,8 @@ export class Link {
 
   constructor(
     private readonly url: string,
-    private readonly token: string,
+    /** Null only watches. */
+    private readonly token: string | null,
     private readonly listener: LinkListener,
   ) {
     this.#connect();

@@ -51,7 +51,7 @@ export class Session {
   /** True while the table is being joined for someone who asked in the lobby. */
   arriving = $state(false);
 
-  readonly stage = new Stage(() => (this.watching ? null : this.player));
+  readonly stage = new Stage(() => this.player);
   readonly seat: SeatView | undefined = $derived(this.seatAt(this.table));
   readonly isHost = $derived(
     !!this.table && [this.table.host, this.table.owner].includes(this.player ?? ""),
@@ -67,7 +67,7 @@ export class Session {
   #observers: Observer[] = [];
   readonly #link: Link;
 
-  /** A session that is `watching` shows the table as the room sees it, with no seat as mine. */
+  /** A session that is `watching` is nobody at the table, so it keeps no player online. */
   constructor(
     readonly code: string,
     arrival: Arrival = {},
@@ -75,7 +75,7 @@ export class Session {
   ) {
     this.#link = new Link(
       `${location.origin.replace(/^http/, "ws")}/ws/${code}`,
-      tableToken(code),
+      watching ? null : tableToken(code),
       {
         message: (message) => this.#receive(message),
         sending: (command) => this.#observers.forEach((one) => one.sending?.(command)),
@@ -103,7 +103,7 @@ export class Session {
   }
 
   seatAt(table: TableView | null): SeatView | undefined {
-    return this.watching ? undefined : table?.seats.find((seat) => seat.player === this.player);
+    return table?.seats.find((seat) => seat.player === this.player);
   }
 
   /** Returns the way to stop observing. */

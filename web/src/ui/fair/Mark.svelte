@@ -13,7 +13,7 @@
   const detail = $derived.by(() => {
     if (!verdict) return "checks each deal";
     const played = verdict.record?.seats.some(({ player }) => player === session.player);
-    if (status !== "verified" || session.watching || !played) return `deal ${verdict.round}`;
+    if (status !== "verified" || !played) return `deal ${verdict.round}`;
     return verdict.ownSeed ? "with your seed" : "without your seed";
   });
 </script>

@@ -22,7 +22,7 @@
   <tbody>
     {#each standings as row (row.player)}
       {const place = $derived(standings.findIndex((other) => other.net === row.net) + 1)}
-      <tr class={{ mine: row.player === session.player && !session.watching }}>
+      <tr class={{ mine: row.player === session.player }}>
         <td class="place">{place}</td>
         <th class="name" scope="row">
           <span class="row">

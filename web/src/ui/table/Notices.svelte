@@ -11,8 +11,7 @@
   const { session, drawer } = getVisit();
   const { notices, reactions } = session.stage;
 
-  const hosting = $derived(session.isHost && !session.watching);
-  const asking = $derived(hosting ? table.seats.find((seat) => seat.wants_rebuy) : undefined);
+  const asking = $derived(session.isHost ? table.seats.find((seat) => seat.wants_rebuy) : undefined);
 
   let heard: number | undefined;
   $effect(() => {
@@ -38,7 +37,7 @@
     {:else if table.paused}
       <p class="notice held">
         <Icon name="pause" /> Paused by the host
-        {#if hosting}
+        {#if session.isHost}
           <button
             class="button primary"
             aria-disabled={session.busy}
