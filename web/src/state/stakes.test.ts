@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 
-import { seatWith, SETTINGS } from "./examples";
-import { rack, readBet, stackOf } from "./stakes";
+import { seatWith, SETTINGS, tableWith } from "./examples";
+import { dueToBet, rack, readBet, stackOf } from "./stakes";
 
 test.each([
   [5, 500, [1, 5, 25, 100, 500]],
@@ -23,4 +23,16 @@ test("a bet is held to the stakes, and to the stack with the bet that it replace
   expect(read("30")).toEqual({ value: 3000 });
   expect(read("31").problem).toBe("You have only 30.50 chips.");
   expect(read("0").problem).toBe("Bet from 5 to 500 chips.");
+});
+
+test.each([
+  [{}, "", true],
+  [{ stack: 499 }, "", false],
+  [{ bet: 500 }, "", false],
+  [{ away: true }, "", false],
+  [{ bot: true }, "", false],
+  [{}, "Ks ?", false],
+])("a seat with %j, where the dealer has '%s', is due to bet: %s", (more, dealer, due) => {
+  const seat = seatWith([], { bet: 0, stack: 500, ...more });
+  expect(dueToBet(tableWith(dealer, [seat]), seat)).toBe(due);
 });

@@ -1,5 +1,5 @@
 import { CHIP, formatChips, type Parsed, parseChips } from "../protocol/chips";
-import type { SeatView, Settings } from "../protocol/types";
+import type { SeatView, Settings, TableView } from "../protocol/types";
 
 /** Every chip there is, smallest first: 1, 5, 25, 100, 500, then 1,000, 5,000 and so on. */
 export const DENOMINATIONS = [1, 1e3, 1e6].flatMap((scale) =>
@@ -26,6 +26,12 @@ export function stackOf(amount: number, height: number): number[] {
 /** The most that a seat can bet. A bet that is down counts, since a new one replaces it. */
 export function betLimit(settings: Settings, seat: SeatView): number {
   return Math.min(settings.max_bet, Math.floor((seat.stack + seat.bet) / CHIP) * CHIP);
+}
+
+/** Whether the deal is waiting for this person's bet. */
+export function dueToBet({ phase, settings }: TableView, seat: SeatView): boolean {
+  const able = !seat.bot && !seat.away && seat.stack >= settings.min_bet;
+  return phase === "betting" && able && !seat.bet;
 }
 
 export function readBet(typed: string, settings: Settings, seat: SeatView): Parsed {

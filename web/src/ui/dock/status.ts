@@ -6,6 +6,7 @@ import { isEvenMoney } from "../../state/moves";
 import { isolated } from "../../state/narration";
 import { verdict } from "../../state/outcomes";
 import type { Session } from "../../state/session.svelte";
+import { dueToBet } from "../../state/stakes";
 import { capital, stakes } from "../../state/terms";
 
 export interface Status {
@@ -79,9 +80,7 @@ function myTurn(table: TableView, seat: SeatView): Status {
 
 function betting(table: TableView, seat: SeatView | undefined): Status {
   const { settings } = table;
-  const slow = table.seats.filter(
-    (s) => !s.bet && !s.bot && !s.away && s.stack >= settings.min_bet,
-  );
+  const slow = table.seats.filter((one) => dueToBet(table, one));
   const waiting = slow.length ? `Waiting for ${names(slow)}` : "";
   if (!seat)
     return {

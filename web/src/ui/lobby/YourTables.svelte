@@ -3,6 +3,7 @@
   import { formatChips } from "../../protocol/chips";
   import { formatCode } from "../../protocol/code";
   import type { TableView } from "../../protocol/types";
+  import { dueToBet } from "../../state/stakes";
   import { forgetVisit, type Visit, visits } from "../../state/visits";
   import { poll } from "./polling";
   import TableLink from "./TableLink.svelte";
@@ -30,7 +31,7 @@
     const seat = table?.seats.find((one) => one.player === player);
     const detail = formatCode(code) + (seat ? ` · ${formatChips(seat.stack)} chips` : "");
     if (seat?.decision) return { detail, mark: "Your turn", urgent: true };
-    if (table?.phase === "betting" && table.deadline && seat && !seat.bet && !seat.away) {
+    if (table?.deadline && seat && dueToBet(table, seat)) {
       return { detail, mark: "Your bet", urgent: true };
     }
     return {

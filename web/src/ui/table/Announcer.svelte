@@ -3,23 +3,23 @@
 
   import { totalName } from "../../protocol/cards";
   import { signalTurn } from "../../state/signals";
+  import { dueToBet } from "../../state/stakes";
   import { getVisit } from "../context";
 
   const { session } = getVisit();
 
   const decision = $derived(session.seat?.decision?.id);
   const myTurn = $derived(decision !== undefined);
-  const dueToBet = $derived.by(() => {
+  const myBet = $derived.by(() => {
     const { table, seat } = session;
-    if (table?.phase !== "betting" || !table.deadline || !seat) return false;
-    return !seat.bet && !seat.away && seat.stack >= table.settings.min_bet;
+    return !!table?.deadline && !!seat && dueToBet(table, seat);
   });
-  const call = $derived(myTurn ? "● Your turn · " : dueToBet ? "● Your bet · " : "");
+  const call = $derived(myTurn ? "● Your turn · " : myBet ? "● Your bet · " : "");
 
   const prompt = $derived.by(() => {
     const { seat, table } = session;
     const hand = seat?.hands[seat.decision?.hand ?? -1];
-    if (!hand || !table) return dueToBet ? "The betting clock is running." : "";
+    if (!hand || !table) return myBet ? "The betting clock is running." : "";
     const which = seat.hands.length > 1 ? `, hand ${seat.hands.indexOf(hand) + 1}` : "";
     const facing = `${totalName(hand)} against ${table.dealer.soft ? "an ace" : table.dealer.total}`;
     return `Your turn${which}: ${facing}. You can ${seat.decision?.options.join(", ")}.`;
@@ -27,7 +27,7 @@
 
   // Once a turn, and not for each card of it. A bet is called for only if I am looking elsewhere.
   $effect(() => {
-    if (myTurn || (dueToBet && document.hidden)) untrack(signalTurn);
+    if (myTurn || (myBet && document.hidden)) untrack(signalTurn);
   });
 </script>
 
