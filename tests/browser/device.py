@@ -70,6 +70,9 @@ class Device:
         """Chromium logs every connection that fails, however well the page copes."""
         self._expected += ["WebSocket connection to", "Failed to load resource: net::"]
 
+    def expect_missing(self):
+        self._expected.append("responded with a status of 404")
+
     def expect_finding(self, status):
         self._expected.append(f" {status}: ")
 

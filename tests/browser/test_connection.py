@@ -3,6 +3,7 @@ import sqlite3
 import time
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from holecard.game.apply import apply
@@ -14,9 +15,16 @@ from tests.browser.dealing import plant_table, stacked_table
 from tests.browser.device import play_round
 from tests.browser.friends import fetch, seat_at, table_at
 from tests.support.planting import plant
-from tests.support.processes import free_port
+from tests.support.processes import free_port, wait_until
 
 LOW_HAND = "23 789 23"
+
+# As if the device had done at a second table all that it did at the first.
+COPY_TABLE = """([code, other]) => {
+  for (const [key, value] of Object.entries(localStorage)) {
+    localStorage.setItem(key.replace(code, other), value.replace(code, other));
+  }
+}"""
 
 
 def test_a_move_made_while_the_server_is_down_is_played_once_it_is_back(start_server, dealt):
@@ -209,6 +217,23 @@ def test_a_seat_link_leaves_the_device_itself_at_its_other_tables(server, device
     assert "#" not in cy.page.url
     cy.page.goto(server.link(own))
     expect(cy.region("Cy")).to_contain_text("You")
+
+
+@pytest.mark.parametrize("where", ["table", "lobby"])
+def test_what_was_kept_for_a_table_goes_when_the_table_has(server, dealt, where):
+    ada, gone = dealt("A T T T"), new_code()
+    ada.expect_missing()
+    code = ada.code
+    ada.press("Place bet", "Verified")
+    ada.page.get_by_role("link", name="Lobby").click()
+    ada.page.evaluate(COPY_TABLE, [code, gone])
+    ada.page.goto(server.link(gone) if where == "table" else server.url)
+
+    def kept(code):
+        return sorted(key for key in ada.page.evaluate("Object.keys(localStorage)") if code in key)
+
+    wait_until(lambda: not kept(gone), "the table is forgotten")
+    assert kept(code) == [f"holecard.bet.{code}", f"holecard.seat.{code}"]
 
 
 def test_a_browser_that_forbids_storage_can_still_play(server, device):

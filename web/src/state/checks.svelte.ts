@@ -1,18 +1,10 @@
 import { Auditor, type RoundRecord, type Verdict } from "../fair";
 import { getRounds, getRoundsPage } from "../net/http";
+import { alike, type Finding, findingsAt, keepFindings } from "./findings";
 import { seeds } from "./seeds";
 import type { Session } from "./session.svelte";
-import { load, save } from "./storage";
 
 const VERDICTS_KEPT = 1000;
-const FINDINGS_KEPT = 100;
-const NOTICE_MS = 12_000;
-
-/** A verdict other than `verified`. The device keeps these, so that a reload hides no pattern. */
-type Finding = Verdict & { code: string; acknowledged?: boolean };
-
-const alike = (one: Verdict, other: Verdict): boolean =>
-  one.round === other.round && one.status === other.status && one.message === other.message;
 
 /** The page's own verdicts on this table's deals. */
 export class Checks {
@@ -21,7 +13,7 @@ export class Checks {
   readonly #auditor: Auditor;
 
   constructor(private readonly session: Session) {
-    this.#findings = load<Finding[]>("findings", []).filter((one) => one?.code === session.code);
+    this.#findings = findingsAt(session.code);
     this.#auditor = new Auditor({
       seeds,
       fetchRounds: (after, limit) => getRoundsPage(session.code, after, limit),
@@ -40,7 +32,7 @@ export class Checks {
   }
 
   /** What the player has yet to acknowledge: the first failure, or else a dropped seed. */
-  get alarm(): Verdict | undefined {
+  get alarm(): Finding | undefined {
     const open = this.findings.filter((finding) => !finding.acknowledged);
     const first = (status: string): Finding | undefined => open.find((f) => f.status === status);
     return first("failed") ?? first("seed_dropped");
@@ -71,7 +63,7 @@ export class Checks {
   }
 
   /** A verdict can name a result, so it waits for the cards to be turned over. */
-  #isShown({ round }: Verdict): boolean {
+  #isShown({ round }: Verdict | Finding): boolean {
     const { stage } = this.session;
     return !stage.inSuspense || round < (stage.table?.round ?? 0);
   }
@@ -79,21 +71,19 @@ export class Checks {
   #note(verdict: Verdict): void {
     const { round, status, message } = verdict;
     this.#verdicts = [...this.#verdicts, verdict].slice(-VERDICTS_KEPT);
-    if (status === "verified" || this.#findings.some((one) => alike(one, verdict))) return;
-    this.#keep([...this.#findings, { ...verdict, record: null, code: this.session.code }]);
+    const finding = { code: this.session.code, round, status, message, acknowledged: false };
+    if (status === "verified" || this.#findings.some((one) => alike(one, finding))) return;
+    this.#keep([...this.#findings, finding]);
     if (status !== "voided") console.warn(`Deal check: ${round} ${status}: ${message}`);
     // One rollback can undo many rounds.
-    const { notices } = this.session.stage;
-    if (status === "rolled_back" && !notices.items.some(({ text }) => text === message)) {
-      notices.add({ text: message, urgent: true }, NOTICE_MS);
+    const { stage } = this.session;
+    if (status === "rolled_back" && !stage.notices.items.some(({ text }) => text === message)) {
+      stage.warn(message);
     }
   }
 
   #keep(findings: Finding[]): void {
     this.#findings = findings;
-    const others = load<Finding[]>("findings", []).filter(
-      (one) => one?.code !== this.session.code || !findings.some((mine) => alike(mine, one)),
-    );
-    save("findings", [...others, ...findings].slice(-FINDINGS_KEPT));
+    keepFindings(findings);
   }
 }

@@ -1,7 +1,7 @@
 import { load, save } from "./storage";
 
 /** A reactive value that this device remembers. */
-export class Preference<T> {
+class Preference<T> {
   #value: T;
 
   constructor(

@@ -15,7 +15,7 @@ import { tableToken } from "./identity";
 import type { Arrival } from "./route";
 import { seeds } from "./seeds";
 import { Stage } from "./stage.svelte";
-import { forgetVisit, rememberVisit } from "./visits";
+import { forgetTable, rememberVisit } from "./visits";
 
 /** The second half of a double tap lands within this time, perhaps on a button that is new. */
 export const DOUBLE_TAP_MS = 350;
@@ -23,7 +23,6 @@ export const DOUBLE_TAP_MS = 350;
 const LEISURE_MS = 6000;
 const HURRY_MS = 900;
 const REFUSAL_MS = 6000;
-const ROLLBACK_MS = 12_000;
 const NO_SUCH_TABLE = 4404;
 
 /** Hears the traffic as it is, before the page acts on it or animates it. */
@@ -85,7 +84,7 @@ export class Session {
         },
         stopped: (close, message) => {
           this.stopped = { code: close, message };
-          if (close === NO_SUCH_TABLE) forgetVisit(code);
+          if (close === NO_SUCH_TABLE) forgetTable(code);
         },
       },
     );
@@ -195,7 +194,7 @@ export class Session {
     } else if (message.type === "error" && message.id === null) {
       // The link is back at once after a rollback, too soon for an excuse to be read.
       if (message.code !== "rolled_back") this.excuse = message.message;
-      else this.stage.notices.add({ text: message.message, urgent: true }, ROLLBACK_MS);
+      else this.stage.warn(message.message);
     }
   }
 

@@ -7,7 +7,7 @@ import { Playback } from "./playback";
 import { muted } from "./preferences.svelte";
 import { play } from "./signals";
 
-const ALARM_MS = 12_000;
+const WARNING_MS = 12_000;
 
 /** What the player sees and hears. It trails the real table while cards are moving. */
 export class Stage {
@@ -56,9 +56,12 @@ export class Stage {
     if (isBookkeeping(record) || record.server_seed === last?.server_seed) return;
     if (last && record.ended_at < last.ended_at) return;
     this.result = record;
-    if (record.void_reason === "rollback") {
-      this.notices.add({ text: `That round is void. ${whyVoid(record)}`, urgent: true }, ALARM_MS);
-    }
+    if (record.void_reason === "rollback") this.warn(`That round is void. ${whyVoid(record)}`);
+  }
+
+  /** A notice that must not be missed, and so stays for longer. */
+  warn(text: string): void {
+    this.notices.add({ text, urgent: true }, WARNING_MS);
   }
 
   #show({ table, event }: Frame): void {

@@ -1,3 +1,4 @@
+import { adoptSeat } from "./identity";
 import { load, save } from "./storage";
 
 const KEPT = 8;
@@ -17,8 +18,20 @@ export function rememberVisit(visit: Visit): void {
   save("tables", [visit, ...without(visit.code)].slice(0, KEPT));
 }
 
-export function forgetVisit(code: string): void {
+/** What this device last bet at a table, or 0. */
+export function lastBet(code: string): number {
+  return load(`bet.${code}`, 0);
+}
+
+export function rememberBet(code: string, amount: number): void {
+  save(`bet.${code}`, amount);
+}
+
+/** The server has no such table, so what was kept for it is of no more use. */
+export function forgetTable(code: string): void {
   save("tables", without(code));
+  save(`bet.${code}`, null);
+  adoptSeat(code, null);
 }
 
 function without(code: string): Visit[] {

@@ -1,11 +1,9 @@
 <script lang="ts">
-  import { untrack } from "svelte";
-
   import { formatChips, parseChips } from "../../protocol/chips";
   import type { SeatView, TableView } from "../../protocol/types";
-  import { Preference } from "../../state/preferences.svelte";
   import { play } from "../../state/signals";
   import { betLimit, rack, readBet } from "../../state/stakes";
+  import { lastBet, rememberBet } from "../../state/visits";
   import { getVisit } from "../context";
   import { shortcut } from "../keys";
   import Chip from "../parts/Chip.svelte";
@@ -13,12 +11,11 @@
   const { table, seat }: { table: TableView; seat: SeatView } = $props();
   const { session } = getVisit();
 
-  const lastBet = new Preference(`bet.${session.code}`, 0);
   const chips = $derived(rack(table.settings));
   const limit = $derived(betLimit(table.settings, seat));
   const within = (amount: number): number =>
     Math.max(table.settings.min_bet, Math.min(limit, amount));
-  const previous = untrack(() => lastBet.value);
+  const previous = lastBet(session.code);
 
   /** Null until the player changes the amount that is suggested. */
   let typed = $state<string | null>(null);
@@ -58,7 +55,7 @@
     problem = bet.problem ?? "";
     const amount = bet.value;
     if (amount === undefined || placed || session.busy) return;
-    lastBet.value = amount;
+    rememberBet(session.code, amount);
     await session.bet(amount);
   }
 

@@ -3,6 +3,7 @@
 
   import type { Verdict } from "../../fair";
   import type { RoundRecord, TableView } from "../../protocol/types";
+  import type { Finding } from "../../state/findings";
   import { getVisit } from "../context";
   import Icon from "../parts/Icon.svelte";
   import { LABELS } from "./labels";
@@ -32,7 +33,7 @@
   }
 </script>
 
-{#snippet list(label: string, verdicts: Verdict[])}
+{#snippet list(label: string, verdicts: (Verdict | Finding)[])}
   <ul aria-label={label}>
     {#each verdicts.toReversed() as { round, status, message }, index (index)}
       <li class={status}>

@@ -6,11 +6,11 @@
   const { session, checks, drawer } = getVisit();
 
   // Honest rounds do not make up for a failed one.
-  const verdict = $derived(
-    checks.findings.find(({ status }) => status === "failed") ?? checks.verdicts.at(-1),
-  );
-  const status = $derived(verdict?.status);
+  const failure = $derived(checks.findings.find(({ status }) => status === "failed"));
+  const verdict = $derived(checks.verdicts.at(-1));
+  const status = $derived((failure ?? verdict)?.status);
   const detail = $derived.by(() => {
+    if (failure) return `deal ${failure.round}`;
     if (!verdict) return "checks each deal";
     const played = verdict.record?.seats.some(({ player }) => player === session.player);
     if (status !== "verified" || !played) return `deal ${verdict.round}`;

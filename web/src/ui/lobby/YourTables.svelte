@@ -4,7 +4,7 @@
   import { formatCode } from "../../protocol/code";
   import type { TableView } from "../../protocol/types";
   import { dueToBet } from "../../state/stakes";
-  import { forgetVisit, type Visit, visits } from "../../state/visits";
+  import { forgetTable, type Visit, visits } from "../../state/visits";
   import { poll } from "./polling";
   import TableLink from "./TableLink.svelte";
 
@@ -15,7 +15,7 @@
     try {
       tables[code] = (await getTable(code)).table;
     } catch (error) {
-      if (error instanceof HttpError && error.status === 404) forgetVisit(code);
+      if (error instanceof HttpError && error.status === 404) forgetTable(code);
     }
   }
 

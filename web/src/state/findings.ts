@@ -1,0 +1,38 @@
+// The device keeps every verdict other than `verified`, so that a reload hides no pattern.
+import type { Status } from "../fair";
+import { load, save } from "./storage";
+
+const KEPT = 100;
+/** The graver outlast the rest, so that a server cannot bury a failure under void rounds. */
+const GRAVITY: Partial<Record<Status, number>> = { seed_dropped: 1, failed: 2 };
+
+/** A stored format: later releases have to read it. */
+export interface Finding {
+  code: string;
+  round: number;
+  status: Status;
+  message: string;
+  acknowledged: boolean;
+}
+
+export function alike(one: Finding, other: Finding): boolean {
+  return (["code", "round", "status", "message"] as const).every((key) => one[key] === other[key]);
+}
+
+export function findingsAt(code: string): Finding[] {
+  return stored().filter((one) => one.code === code);
+}
+
+/** Add or update these, and leave those of other tables and tabs. */
+export function keepFindings(findings: Finding[]): void {
+  const others = stored().filter((one) => !findings.some((mine) => alike(mine, one)));
+  const all = [...others, ...findings];
+  const gravity = ({ status }: Finding): number => GRAVITY[status] ?? 0;
+  const gravest = new Set(all.toSorted((a, b) => gravity(a) - gravity(b)).slice(-KEPT));
+  const kept = all.filter((one) => gravest.has(one));
+  save("findings", kept);
+}
+
+function stored(): Finding[] {
+  return load<Finding[]>("findings", []).filter((one) => typeof one?.code === "string");
+}
