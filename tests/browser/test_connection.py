@@ -13,7 +13,7 @@ from holecard.protocol.identity import new_code, new_token, player_id
 from tests.browser.chromium import LAN_HOST, PHONE
 from tests.browser.dealing import plant_table, stacked_table
 from tests.browser.device import play_round
-from tests.browser.friends import fetch, seat_at, table_at
+from tests.browser.friends import seat_at, table_at
 from tests.support.planting import plant
 from tests.support.processes import free_port, wait_until
 
@@ -135,9 +135,7 @@ def test_a_round_that_a_rollback_undoes_is_shown_as_such(redis, start_server, de
     play_round(server, ada.code, [ada])
     expect(ada.button("Verified")).to_be_visible()
     ada.press("History")
-    kept = fetch(f"{server.url}/api/tables/{ada.code}/rounds")["rounds"]
-    assert [record["void"] for record in kept] == [True, False]
-    expect(rounds.get_by_role("heading")).to_have_text(["Round 1"])
+    expect(rounds.get_by_role("heading")).to_have_text(["Round 1", "Void round"])
 
 
 def test_a_damaged_table_says_so(server, device):

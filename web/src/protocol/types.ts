@@ -1,5 +1,5 @@
 // The generated types, under names that do not shadow the browser's own.
-import type { Command, Decision, Event, HandRecord, React, Record } from "./generated";
+import type { Command, Decision, Event, React, Record } from "./generated";
 
 export type {
   Advice,
@@ -32,7 +32,6 @@ export type {
 export type TableEvent = Event;
 export type RoundRecord = Record;
 export type Action = Decision["options"][number];
-export type Outcome = HandRecord["outcome"];
 export type Reaction = React["reaction"];
 
 type WithoutId<C> = C extends unknown ? Omit<C, "id"> : never;

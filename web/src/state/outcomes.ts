@@ -29,7 +29,7 @@ export function outcomeName(outcome: string, net: number): string {
   return OUTCOMES[outcome] ?? (net > 0 ? "Win" : net < 0 ? "Lose" : "Push");
 }
 
-export function whyHand(record: RoundRecord, hand: HandRecord, hands = 1): string {
+function whyHand(record: RoundRecord, hand: HandRecord, hands: number): string {
   const { rules } = record;
   const mine = count(hand.cards).total;
   const dealer = count(record.dealer).total;

@@ -63,7 +63,7 @@ export class Session {
   #skew = 0;
   #concluded = 0;
   #visited = "";
-  #observers: Observer[] = [];
+  readonly #observers: Observer[] = [];
   readonly #link: Link;
 
   /** A session that is `watching` is nobody at the table, so it keeps no player online. */
@@ -105,10 +105,8 @@ export class Session {
     return table?.seats.find((seat) => seat.player === this.player);
   }
 
-  /** Returns the way to stop observing. */
-  observe(observer: Observer): () => void {
-    this.#observers = [...this.#observers, observer];
-    return () => (this.#observers = this.#observers.filter((other) => other !== observer));
+  observe(observer: Observer): void {
+    this.#observers.push(observer);
   }
 
   /** Send a command. The caller shows the refusal, if there is one. */

@@ -10,7 +10,7 @@ const PRESETS: Record<string, string> = {
   showdown: "The dealer keeps two cards, and 21 wins on the spot.",
 };
 
-export const DEALER_RULES: Record<Rules["dealer"], string> = {
+const DEALER_RULES: Record<Rules["dealer"], string> = {
   s17: "Dealer stands on every 17",
   h17: "Dealer hits soft 17",
   s18: "Dealer draws to 18",

@@ -46,11 +46,6 @@
   .choice {
     padding: 0 0.3rem;
   }
-  .chosen {
-    color: var(--brass);
-    background: #2c2618;
-    box-shadow: inset 0 0 0 2px var(--brass);
-  }
   b {
     display: block;
     font-weight: 600;

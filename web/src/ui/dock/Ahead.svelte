@@ -50,7 +50,6 @@
   }
   .chosen {
     border: 1.5px solid var(--brass);
-    color: var(--brass);
     background: #2c2618;
   }
   small {

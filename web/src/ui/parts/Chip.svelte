@@ -2,7 +2,7 @@
   import { formatBriefly } from "../../protocol/chips";
   import { DENOMINATIONS } from "../../state/stakes";
 
-  const { value, blank = false }: { value: number; blank?: boolean } = $props();
+  const { value }: { value: number } = $props();
 
   const CLAYS = ["#3a6fb0", "#b92d38", "#1b7a4d", "#23272e", "#69409c"];
 </script>
@@ -20,7 +20,7 @@
     <circle r="12.6" stroke-width="0.8" opacity="0.7" />
   </g>
   <circle r="19.6" fill="none" stroke="#0005" stroke-width="0.8" />
-  {#if !blank}<text y="4.3">{formatBriefly(value)}</text>{/if}
+  <text y="4.3">{formatBriefly(value)}</text>
 </svg>
 
 <style>

@@ -4,13 +4,24 @@
   import { muted, soundOn } from "../../state/preferences.svelte";
   import { router } from "../../state/router.svelte";
   import { getVisit } from "../context";
-  import { type PanelName, PANELS } from "../panels/panels";
+  import { PANELS } from "../panels/panels";
   import Icon from "../parts/Icon.svelte";
 
   const { table, roomy }: { table: TableView; roomy: boolean } = $props();
   const { session, coach, drawer } = getVisit();
 
-  const tabs: PanelName[] = $derived(
+  /** A label must not contain a move's name, such as "Stand". */
+  const LABELS = {
+    invite: "Invite",
+    chat: "Chat",
+    scores: "Scores",
+    history: "History",
+    coach: "Coach",
+    host: "Host",
+    menu: "Menu",
+  };
+
+  const tabs: (keyof typeof LABELS)[] = $derived(
     roomy
       ? [
           "invite",
@@ -65,14 +76,13 @@
     </button>
   {/if}
   {#each tabs as name (name)}
-    {const { tab, icon } = $derived(PANELS[name])}
     <button
       class="button bare"
       aria-expanded={drawer.open === name}
       onclick={() => drawer.toggle(name)}
     >
-      <Icon name={icon} />
-      <span class={["label", { unseen: !roomy }]}>{tab}</span>
+      <Icon name={PANELS[name].icon} />
+      <span class={["label", { unseen: !roomy }]}>{LABELS[name]}</span>
       {#if name === "chat" && fresh.length}
         <span class="count">{fresh.length}<span class="unseen"> new</span></span>
       {/if}

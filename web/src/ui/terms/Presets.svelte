@@ -36,11 +36,6 @@
     padding: 0 0.3rem;
     font-size: clamp(0.75rem, 3.7cqw, 0.9rem);
   }
-  .chosen {
-    color: var(--brass);
-    background: #2c2618;
-    box-shadow: inset 0 0 0 2px var(--brass);
-  }
   p {
     margin-top: -0.25rem;
   }
