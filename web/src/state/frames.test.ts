@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 
 import type { State, TableEvent, TableView } from "../protocol/types";
-import { recordOf, seatWith, tableWith } from "./examples";
 import { type Frame, framesOf } from "./frames";
 import { Playback } from "./playback";
+import { recordOf, seatWith, tableWith } from "./tables.fixture";
 
 const stateOf = (table: TableView, events: TableEvent[]): State => ({
   type: "state",

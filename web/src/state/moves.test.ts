@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 
 import type { Rules, SeatView } from "../protocol/types";
-import { seatWith, tableWith, VEGAS } from "./examples";
 import { isEvenMoney, movesAhead } from "./moves";
+import { seatWith, tableWith, VEGAS } from "./tables.fixture";
 
 function ahead(cards: string, rules: Partial<Rules> = {}, more: Partial<SeatView> = {}): string {
   const decision = { id: 1, hand: 0, options: [], deadline: null };

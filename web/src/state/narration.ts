@@ -2,7 +2,7 @@
 import { cardName, totalName } from "../protocol/cards";
 import { formatChips } from "../protocol/chips";
 import type { TableEvent, TableView } from "../protocol/types";
-import { verdict } from "./outcomes";
+import { summary } from "./outcomes";
 
 const DID: Record<string, string> = {
   hit: "hits",
@@ -80,7 +80,7 @@ export function commentary(event: TableEvent, table: TableView, me: string | nul
         ? `${seat.name} ${DID[event.action]}.`
         : "";
     case "settled": {
-      const { headline, why } = verdict(event.record, me);
+      const { headline, why } = summary(event.record, me);
       return `${headline}. ${why}`.trim();
     }
     case "finished":

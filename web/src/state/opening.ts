@@ -4,15 +4,7 @@ import { deviceToken, seatLink } from "./identity";
 import { router } from "./router.svelte";
 import { rememberVisit } from "./visits";
 
-const NAME_LENGTH = 24;
 const PRACTICE_BOTS = 2;
-
-/** Why the server would refuse this name, found before a table is made for it. */
-export function nameProblem(name: string): string {
-  if (!name.trim()) return "Type your name first, so that the table knows who you are.";
-  const letters = Intl.Segmenter ? [...new Intl.Segmenter().segment(name.trim())].length : 0;
-  return letters > NAME_LENGTH ? `Use a name of at most ${NAME_LENGTH} characters.` : "";
-}
 
 /**
  * Create a table and go there. A browser keeps one identity per address, so a host who came by

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 
 import type { Rules } from "../protocol/types";
-import { type Played, recordOf } from "./examples";
-import { outcomeName, verdict } from "./outcomes";
+import { outcomeName, summary } from "./outcomes";
+import { type Played, recordOf } from "./tables.fixture";
 
 function told(dealer: string, hands: Played[], rules: Partial<Rules> = {}, side = 0): string {
-  const { headline, why } = verdict(recordOf(dealer, hands, rules, side), "ada");
+  const { headline, why } = summary(recordOf(dealer, hands, rules, side), "ada");
   return `${headline}. ${why}`;
 }
 
@@ -52,8 +52,8 @@ test("an insured blackjack is even money, whatever the hole card", () => {
 
 test("a watcher hears of the dealer, and everyone of a rollback", () => {
   const record = recordOf("Ts 9d", [["Th 9c", "push", 0]]);
-  expect(verdict(record, null).headline).toBe("Dealer has 19");
-  expect(verdict({ ...record, void: true, void_reason: "rollback" }, null).why).toMatch(
+  expect(summary(record, null).headline).toBe("Dealer has 19");
+  expect(summary({ ...record, void: true, void_reason: "rollback" }, null).why).toMatch(
     /lost its latest moves/,
   );
 });

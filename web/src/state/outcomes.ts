@@ -3,7 +3,7 @@ import { count, isBlackjack } from "../protocol/cards";
 import { formatChips } from "../protocol/chips";
 import type { HandRecord, RoundRecord, SeatRecord } from "../protocol/types";
 
-export interface Verdict {
+export interface Summary {
   headline: string;
   why: string;
   net: number;
@@ -72,7 +72,7 @@ export function whyVoid(record: RoundRecord): string {
 }
 
 /** The round as `player` should hear of it, whether or not they had a bet in it. */
-export function verdict(record: RoundRecord, player: string | null): Verdict {
+export function summary(record: RoundRecord, player: string | null): Summary {
   if (record.void) return { headline: "Round void", why: whyVoid(record), net: 0 };
   const seat = record.seats.find((one) => one.player === player);
   if (!seat) return { headline: dealerResult(record), why: "", net: 0 };

@@ -2,7 +2,7 @@ import type { Reaction, RoundRecord, State, TableEvent, TableView } from "../pro
 import { Feed } from "./feed.svelte";
 import { type Frame, framesOf, isBookkeeping } from "./frames";
 import { commentary, farewell, news } from "./narration";
-import { verdict, whyVoid } from "./outcomes";
+import { summary, whyVoid } from "./outcomes";
 import { Playback } from "./playback";
 import { muted } from "./preferences.svelte";
 import { play } from "./signals";
@@ -80,7 +80,7 @@ export class Stage {
       if (!document.hidden) play("chips");
     } else if (event.type === "settled") {
       this.conclude(event.record);
-      if (verdict(event.record, me).net > 0) play("win");
+      if (summary(event.record, me).net > 0) play("win");
     } else if ((event.type === "left" || event.type === "sat") && event.player === me) {
       this.farewell = event.type === "left" ? farewell(event.reason) : "";
     }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 
-import { seatWith, SETTINGS, tableWith } from "./examples";
 import { dueToBet, rack, readBet, stackOf } from "./stakes";
+import { seatWith, SETTINGS, tableWith } from "./tables.fixture";
 
 test.each([
   [5, 500, [1, 5, 25, 100, 500]],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 
-import { VEGAS } from "./examples";
+import { VEGAS } from "./tables.fixture";
 import { presetOf, withRule } from "./terms";
 
 test("a change of one rule carries the rules that depend on it", () => {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatChips } from "../../protocol/chips";
+  import { nameProblem } from "../../protocol/names";
   import type { TableView } from "../../protocol/types";
-  import { nameProblem } from "../../state/opening";
   import { playerName } from "../../state/preferences.svelte";
   import { getVisit } from "../context";
 

@@ -4,7 +4,7 @@ import { formatChips } from "../../protocol/chips";
 import type { SeatView, TableView } from "../../protocol/types";
 import { isEvenMoney } from "../../state/moves";
 import { isolated } from "../../state/narration";
-import { verdict } from "../../state/outcomes";
+import { summary } from "../../state/outcomes";
 import type { Session } from "../../state/session.svelte";
 import { dueToBet } from "../../state/stakes";
 import { capital, stakes } from "../../state/terms";
@@ -31,7 +31,7 @@ export function statusOf(session: Session, shown: TableView): Status {
     return { headline: "Game over", why };
   }
 
-  const last = stage.result && verdict(stage.result, seat?.player ?? null);
+  const last = stage.result && summary(stage.result, seat?.player ?? null);
   if (table.phase === "betting") {
     const clock = { deadline: table.deadline, seconds: table.settings.bet_seconds };
     const inLast =

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { NewTable } from "../../net/http";
-  import { host, nameProblem, practise, quickPlay } from "../../state/opening";
+  import { nameProblem } from "../../protocol/names";
+  import { host, practise, quickPlay } from "../../state/opening";
   import { playerName } from "../../state/preferences.svelte";
   import { server } from "../../state/server.svelte";
   import Icon from "../parts/Icon.svelte";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 
-import { recordOf } from "../../state/examples";
+import { recordOf } from "../../state/tables.fixture";
 import { spreadOut, stackSeries } from "./series";
 
 test("a line starts before the first bet, stays level while out, and jumps with a rebuy", () => {
