@@ -30,7 +30,7 @@
   <div class="column save">
     <Edge rules={draft.rules} />
     <p class={problem ? "problem" : "hint"} role="status">
-      {problem || "Changes apply from the next round."}
+      {problem || "Changes apply from the next round, or at once if nobody has bet."}
     </p>
     <button class="button primary">Save changes</button>
   </div>
