@@ -89,6 +89,22 @@ def test_the_coach_says_when_the_cards_left_change_the_answer(dealt):
     expect(coach).to_contain_text("The chart says double")
 
 
+def test_the_coach_declines_insurance_and_prices_taking_it(dealt):
+    # Ada sees no ten, so 96 of the 309 other cards give the dealer blackjack.
+    ada = dealt("789 A 789 23456789", PHONE)
+    turn_on(ada, "Always")
+    ada.press("Close")
+    ada.type("Bet amount", "100")
+    ada.press("Place bet")
+    coach = ada.region("Your coach")
+    expect(coach).to_contain_text("Best move Decline")
+    expect(coach.get_by_role("term")).to_have_text(["Dealer blackjack"])
+    expect(coach.get_by_role("definition")).to_have_text(["31%"])
+    ada.press("Insure")
+    # 50 chips at 2 to 1 lose 50 * (1 - 3 * 96 / 309) on average.
+    expect(coach).to_contain_text("cost 3.40 chips")
+
+
 def test_practice_offers_the_coach_and_a_host_can_disallow_it(server, device):
     me = device(server.url, PHONE)
     expect(me.page.get_by_text("House edge 0.33%")).to_be_visible()

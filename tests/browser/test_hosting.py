@@ -33,6 +33,9 @@ def test_the_host_pauses_locks_changes_rules_bans_and_hands_over(server, dealt, 
     expect(ben.page.get_by_role("heading", name="You are banned from this table")).to_be_visible()
     ada.press("Lift ban")
     expect(ada.button("Lift ban")).to_be_hidden()
+    ben.page.reload()
+    ben.sit("Ben")
+    expect(ada.region("Ben")).to_contain_text("1,000")
 
     cy = friend(server, ada.code, "Cy")
     controls.get_by_text("Cy", exact=True).click()

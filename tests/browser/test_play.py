@@ -157,9 +157,14 @@ def test_a_move_chosen_ahead_is_played_while_another_command_is_unanswered(serve
     expect(ada.cards("Ada")).to_have_count(3)
 
 
-def test_a_missed_clock_sits_you_out_until_you_bet(server, dealt):
+def test_a_missed_clock_sits_you_out_until_you_bet(server, dealt, friend):
     ada = dealt("T 789 789", turn_seconds=1)
     ada.press("Place bet")
     expect(ada.dock).to_contain_text("You ran out of time")
     assert seat_at(server, ada.code, "Ada")["away"]
-    expect(ada.button("Place bet")).to_be_enabled()
+
+    # The deal now waits for Ben, so that no second clock runs out on Ada.
+    friend(server, ada.code, "Ben")
+    ada.press("Place bet")
+    expect(ada.dock).to_contain_text("Bet of 5 placed")
+    assert not seat_at(server, ada.code, "Ada")["away"]
