@@ -11,7 +11,9 @@
   const { session, drawer } = getVisit();
   const { notices, reactions } = session.stage;
 
-  const asking = $derived(session.isHost ? table.seats.find((seat) => seat.wants_rebuy) : undefined);
+  const asking = $derived(
+    session.isHost ? table.seats.find((seat) => seat.wants_rebuy) : undefined,
+  );
 
   let heard: number | undefined;
   $effect(() => {
