@@ -24,7 +24,8 @@ _SERIOUS_FINDINGS = """async () => {
 _WATCH_FOR = """(text) => {
   const look = () => (window.spotted ||= document.body.textContent.includes(text));
   window.spotted = false;
-  new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+  const changes = { subtree: true, childList: true, characterData: true };
+  new MutationObserver(look).observe(document.body, changes);
 }"""
 # The question lapses, so it is answered in the page, where no slow machine can be too late.
 _PRESS_AGAIN_WHEN_READY = """(button) => {
