@@ -30,6 +30,7 @@ async def test_a_player_sits_plays_and_verifies(server, token, monkeypatch):
         assert table.state.table.seats == ()
     assert [(v.status, v.own_seed) for v in verdicts] == [("verified", n > 0) for n in range(5)]
     assert heard == verdicts
+    assert (verdicts[0].record.rules, verdicts[0].record.rule_fields["decks"]) == (rules, 2)
     assert verdicts[-1].record.seats[0].stack == stack
 
     monkeypatch.setattr(http, "PAGE", 2)

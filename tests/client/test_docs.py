@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 
 import holecard.client
-from holecard.client.verdict import Status
+from holecard.client import Status
 from holecard.game.refusal import RefusalCode
 from holecard.net.routes import routes
 from holecard.protocol.messages import Close

@@ -9,10 +9,10 @@ from random import Random
 
 import msgspec
 
-from holecard.client.auditor import Auditor
+from holecard.client.audit.auditor import Auditor
+from holecard.client.audit.seeds import SeedKeeper
 from holecard.client.view import State
 from holecard.fair.record import Record
-from holecard.fair.seeds import SeedKeeper, commitment
 from holecard.game import commands as c
 from holecard.game.apply import apply
 from holecard.game.clocks import wakes_at
@@ -172,11 +172,8 @@ class Tab:
             self._fetch()
 
     def bet(self, amount=None):
-        table, fair = self.table, self.table.fair
-        seat = table.seat_of(self.player)
-        published = fair.seed_hashes.get(seat.seat) if seat and table.phase == "betting" else None
-        committed = commitment(table.round, fair.server_seed_hash, fair.shoe, fair.seed_hashes)
-        fields = self.seeds.for_bet(committed, published)
+        table = self.table
+        fields = self.seeds.for_bet(table, self.player)
         self._note("seeds", self.player)
         self.evening.results.append([self.number, fields])
         amount = table.settings.min_bet if amount is None else amount

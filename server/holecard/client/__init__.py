@@ -6,26 +6,46 @@ async with connect(link, new_token()) as table:
         ...
 """
 
+from holecard.client.audit.verdict import Status, Verdict
 from holecard.client.connection import Connection, connect
 from holecard.client.errors import ClientError, Disconnected, Refused
 from holecard.client.http import create_table, fetch_records
-from holecard.client.verdict import Verdict
-from holecard.client.view import Decision, Hand, Seat, State, Table
-from holecard.fair.record import Record
+from holecard.client.view import (
+    ChatLine,
+    Commitments,
+    Dealer,
+    Decision,
+    Hand,
+    Person,
+    Seat,
+    Settings,
+    State,
+    Table,
+)
+from holecard.fair.record import HandRecord, Move, Record, SeatRecord
 from holecard.protocol.api import Created
 from holecard.protocol.identity import new_token
 
 __all__ = [
+    "ChatLine",
     "ClientError",
+    "Commitments",
     "Connection",
     "Created",
+    "Dealer",
     "Decision",
     "Disconnected",
     "Hand",
+    "HandRecord",
+    "Move",
+    "Person",
     "Record",
     "Refused",
     "Seat",
+    "SeatRecord",
+    "Settings",
     "State",
+    "Status",
     "Table",
     "Verdict",
     "connect",

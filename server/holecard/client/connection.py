@@ -11,15 +11,15 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from holecard.client.auditor import Auditor, Gap
+from holecard.client.audit.auditor import Auditor, Gap
+from holecard.client.audit.seeds import SeedKeeper, commitment_of
+from holecard.client.audit.verdict import Verdict
 from holecard.client.channel import Channel, backoff
 from holecard.client.errors import ClientError, Disconnected, Refused
 from holecard.client.http import records_at
 from holecard.client.links import Link, parse_link
-from holecard.client.verdict import Verdict
-from holecard.client.view import ChatLine, Decision, State, Table
+from holecard.client.view import ChatLine, Decision, State
 from holecard.fair.record import Record
-from holecard.fair.seeds import SeedKeeper, commitment
 from holecard.protocol.identity import TOKEN_RULE, is_token
 
 KEPT = 1000
@@ -153,12 +153,8 @@ class Connection:
         assert self._latest
         table = self._latest.table
         fields: dict[str, Any] = {"round": table.round if round is None else round}
-        seat = table.seat_of(self._player)
         if fields["round"] == table.round:
-            # Once betting has closed, sending the seed would only spend it.
-            hashes = table.fair.seed_hashes if table.phase == "betting" else {}
-            published = hashes.get(seat.seat) if seat else None
-            fields |= self._seeds.for_bet(_committed(table), published)
+            fields |= self._seeds.for_bet(table, self._player)
         return await self.send("bet", amount=amount, **fields)
 
     async def act(self, action: str, decision: Decision | None = None) -> int:
@@ -182,10 +178,10 @@ class Connection:
         id = secrets.token_urlsafe(12)
         command = {key: value for key, value in fields.items() if value is not None}
         command |= {"type": type, "id": id}
-        meant_for = _committed(self._latest.table) if "seed" in command else None
+        meant_for = commitment_of(self._latest.table) if "seed" in command else None
 
         def frame() -> bytes:
-            if meant_for and self._latest and _committed(self._latest.table) != meant_for:
+            if meant_for and self._latest and commitment_of(self._latest.table) != meant_for:
                 # After a rollback, another round may have this number.
                 command.pop("seed", None)
             return msgspec.json.encode(command)
@@ -266,8 +262,3 @@ class Connection:
         if self._channel.ended:
             raise self._channel.ended
         await self._changed.wait()
-
-
-def _committed(table: Table) -> str:
-    fair = table.fair
-    return commitment(table.round, fair.server_seed_hash, fair.shoe, fair.seed_hashes)

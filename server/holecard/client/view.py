@@ -8,11 +8,11 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from holecard.fair.verify import known_rules
+from holecard.fair.record import known_rules
 from holecard.game.rules import Rules
 
 
-class Hand(Struct, frozen=True):
+class Hand(Struct, frozen=True, kw_only=True):
     """`outcome` and `net` are None until the round is settled."""
 
     cards: tuple[str, ...]
@@ -25,7 +25,7 @@ class Hand(Struct, frozen=True):
     surrendered: bool = False
 
 
-class Decision(Struct, frozen=True):
+class Decision(Struct, frozen=True, kw_only=True):
     """What a seat is being asked about its hand number `hand`."""
 
     id: int
@@ -34,7 +34,7 @@ class Decision(Struct, frozen=True):
     deadline: int | None
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, frozen=True, kw_only=True):
     """`stack` is the chips not staked, and `bought` all that the player was given this game."""
 
     seat: int
@@ -53,7 +53,7 @@ class Seat(Struct, frozen=True):
     bot: bool = False
 
 
-class Dealer(Struct, frozen=True):
+class Dealer(Struct, frozen=True, kw_only=True):
     """The hole card is None, and left out of the total, until it is turned over."""
 
     cards: tuple[str | None, ...]
@@ -61,7 +61,7 @@ class Dealer(Struct, frozen=True):
     soft: bool
 
 
-class Commitments(Struct, frozen=True):
+class Commitments(Struct, frozen=True, kw_only=True):
     """What the table fixed when betting opened. `server_seed` is None until the round is over."""
 
     shoe: tuple[int, ...]
@@ -70,7 +70,7 @@ class Commitments(Struct, frozen=True):
     server_seed: str | None
 
 
-class Settings(Struct, frozen=True):
+class Settings(Struct, frozen=True, kw_only=True):
     seats: int
     min_bet: int
     max_bet: int
@@ -85,12 +85,12 @@ class Settings(Struct, frozen=True):
     coach: bool
 
 
-class Person(Struct, frozen=True):
+class Person(Struct, frozen=True, kw_only=True):
     player: str
     name: str
 
 
-class ChatLine(Struct, frozen=True):
+class ChatLine(Struct, frozen=True, kw_only=True):
     id: int
     at: int
     player: str
@@ -130,7 +130,7 @@ class Table(Struct, frozen=True, kw_only=True):
         return next((seat for seat in self.seats if seat.player == player), None)
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, kw_only=True):
     """The whole table, and what just happened at it. Each event is a dict with a `type`."""
 
     version: int

@@ -2,24 +2,33 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
+
+from holecard.game.rules import Rules
+
+RULE_FIELDS = frozenset(Rules.__struct_fields__)
 
 
-class Move(Struct, frozen=True):
+def known_rules(fields: dict[str, Any]) -> Rules:
+    """Ignores fields that this version does not have. Raises ValueError for a value it lacks."""
+    return Rules(**{name: value for name, value in fields.items() if name in RULE_FIELDS})
+
+
+class Move(Struct, frozen=True, kw_only=True):
     seat: int
     hand: int
     action: str
     auto: bool
 
 
-class HandRecord(Struct, frozen=True):
+class HandRecord(Struct, frozen=True, kw_only=True):
     cards: tuple[str, ...]
     bet: int
     outcome: str
     net: int
 
 
-class SeatRecord(Struct, frozen=True):
+class SeatRecord(Struct, frozen=True, kw_only=True):
     seat: int
     player: str
     name: str
@@ -37,7 +46,7 @@ class Record(Struct, frozen=True, kw_only=True):
     table: str
     round: int
     ended_at: int
-    rules: dict[str, Any]
+    rule_fields: dict[str, Any] = field(name="rules")
     void: bool
     void_reason: str | None = None
     shuffled: bool
@@ -51,6 +60,11 @@ class Record(Struct, frozen=True, kw_only=True):
     dealer: tuple[str, ...]
     seats: tuple[SeatRecord, ...]
 
+    @property
+    def rules(self) -> Rules:
+        """Raises ValueError if a later server uses a value that this version does not have."""
+        return known_rules(self.rule_fields)
 
-class Rounds(Struct, frozen=True):
+
+class Rounds(Struct, frozen=True, kw_only=True):
     rounds: tuple[Record, ...]

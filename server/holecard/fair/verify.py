@@ -3,15 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from holecard.fair.deal import CARDS, deal_key, draws, hash_of
-from holecard.fair.record import Record
+from holecard.fair.record import RULE_FIELDS, Record, known_rules
 from holecard.fair.replay import Mismatch, Trace, replay
 from holecard.game.rules import Rules
 
 _NEWER = "The round was played under rules that this version of Holecard does not know."
-_RULE_FIELDS = frozenset(Rules.__struct_fields__)
 
 
 @dataclass(frozen=True)
@@ -23,19 +21,14 @@ class Finding:
     trace: Trace | None = None
 
 
-def known_rules(fields: dict[str, Any]) -> Rules:
-    """Ignores fields that this version does not have. Raises ValueError for a value it lacks."""
-    return Rules(**{name: value for name, value in fields.items() if name in _RULE_FIELDS})
-
-
 def unknown_terms(record: Record) -> str | None:
     """What keeps this version from reading the record's rules."""
     if record.protocol != 1:
         return f"Its protocol is {record.protocol}, not 1."
-    if missing := _RULE_FIELDS - record.rules.keys():
+    if missing := RULE_FIELDS - record.rule_fields.keys():
         return f"Its rules have no {min(missing)}."
     try:
-        known_rules(record.rules)
+        known_rules(record.rule_fields)
     except ValueError as error:
         return f"In this version, {error}"
     return None
@@ -45,7 +38,7 @@ def check_round(record: Record, previous: Record | None = None) -> Finding:
     """`previous` is the record of the round just before, if there is one to be had."""
     if unknown_terms(record):
         return Finding(unchecked=_NEWER)
-    rules = known_rules(record.rules)
+    rules = record.rules
     try:
         _check_seeds(record)
         _check_shoe(record, rules, previous)
@@ -55,7 +48,7 @@ def check_round(record: Record, previous: Record | None = None) -> Finding:
     try:
         return Finding(trace=replay(record, rules))
     except Mismatch as mismatch:
-        if record.rules.keys() > _RULE_FIELDS:
+        if record.rule_fields.keys() > RULE_FIELDS:
             return Finding(unchecked=_NEWER)
         return Finding(problem=str(mismatch))
 
@@ -97,7 +90,7 @@ def _check_shoe(record: Record, rules: Rules, previous: Record | None) -> None:
     if previous is not None and len(previous.shoe) == len(CARDS):
         drawn = Counter(previous.cards)
         right = [held - drawn[card] for card, held in zip(CARDS, previous.shoe, strict=True)]
-        if previous.rules.get("decks") != rules.decks:
+        if previous.rule_fields.get("decks") != rules.decks:
             right = full
     if (sum(full) - sum(right)) / sum(full) >= rules.penetration:
         right = full

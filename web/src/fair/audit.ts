@@ -1,9 +1,10 @@
 /** Follows a table and gives a verdict on each round, in order. It does no I/O of its own. */
 
 import type { Command, State, TableView } from "../protocol/generated";
-import { lastSettled, strayChips } from "./ledger";
-import { isRecord, same, sum, type RoundRecord } from "./record";
+import type { RoundRecord } from "../protocol/types";
+import { isRecord, same, sum } from "./record";
 import { commitment, type SeedKeeper } from "./seeds";
+import { lastSettled, strayChips } from "./stacks";
 import * as verdict from "./verdict";
 import { checkRound } from "./verify";
 import { isOver, Witness } from "./witness";

@@ -26,7 +26,7 @@ export function inSeatOrder(bySeat: { [seat: string]: string }): string {
     .join(",");
 }
 
-export function dealKey(deal: Deal): Uint8Array {
+function dealKey(deal: Deal): Uint8Array {
   const lines = ["holecard/1", deal.table, deal.round, deal.shoe.join(), inSeatOrder(deal.seeds)];
   return hmac(sha256, hexToBytes(deal.server_seed), utf8ToBytes(lines.join("\n")));
 }

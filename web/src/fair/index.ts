@@ -17,6 +17,5 @@
  */
 
 export { Auditor, type AuditorOptions } from "./auditor";
-export type { RoundRecord } from "./record";
 export { SeedKeeper, type SeedFields, type SeedStorage } from "./seeds";
 export type { Status, Verdict } from "./verdict";

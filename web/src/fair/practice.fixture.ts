@@ -1,8 +1,8 @@
 /** A table for tests, at which one player always stands. `tests/fair` uses the real engine. */
 
 import type { Bet, Event, Rules, ServerMessage, State, TableView } from "../protocol/generated";
+import type { RoundRecord } from "../protocol/types";
 import { CARDS, drawer, hashOf } from "./deal";
-import type { RoundRecord } from "./record";
 import { dealerMustDraw, points, result } from "./scoring";
 
 const RULES: Rules = {

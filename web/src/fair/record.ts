@@ -1,6 +1,4 @@
-import type { Record as RoundRecord } from "../protocol/generated";
-
-export type { RoundRecord };
+import type { RoundRecord } from "../protocol/types";
 
 type Fields = { [field: string]: unknown };
 type Test = (value: unknown) => boolean;

@@ -1,7 +1,8 @@
 /** A round played again from its bets, draws and moves. */
 
 import type { Move, SeatRecord } from "../protocol/generated";
-import { chips, same, type RoundRecord } from "./record";
+import type { RoundRecord } from "../protocol/types";
+import { chips, same } from "./record";
 import {
   dealerMustDraw,
   earlyResult,

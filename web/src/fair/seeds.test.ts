@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hashOf } from "./deal";
 import { memoryStorage, PracticeTable } from "./practice.fixture";
-import { SeedKeeper } from "./seeds";
+import { commitment, SeedKeeper } from "./seeds";
 
 /** A table taking bets on `round`, with `hash` published for Ada's seat. */
 function betting(round: number, hash?: string, serverSeedHash = `hash of round ${round}`) {
@@ -54,4 +54,16 @@ test.each(["{", "7", "[null, {}]"])("damaged storage, %s, is started afresh", (s
   const seeds = new SeedKeeper(memoryStorage(stored));
   const hash = seeds.forBet(betting(1), "ada").next_seed_hash;
   expect(hashOf(seeds.forBet(betting(2, hash), "ada").seed!)).toBe(hash);
+});
+
+// Browsers store these. Under another formula, a seed sent before an upgrade would look misused.
+test("a round's commitment never changes", () => {
+  const fair = {
+    server_seed_hash: "ab".repeat(32),
+    shoe: [...Array<number>(51).fill(6), 5],
+    seed_hashes: { 5: "ef".repeat(32), 2: "cd".repeat(32) },
+  };
+  expect(commitment(7, fair)).toBe(
+    "6c79102fc36b369951a7a53802e0b56a3e3bd10bbddafa038f1c64a1023753f8",
+  );
 });

@@ -1,6 +1,6 @@
 /** The result of checking one round. */
 
-import type { RoundRecord } from "./record";
+import type { RoundRecord } from "../protocol/types";
 
 /**
  * - `verified`: all is as committed. `ownSeed` says whether a fresh seed of ours was in the deal.

@@ -1,8 +1,9 @@
 /** Checking a record by itself, and its shoe against the round before. */
 
 import type { Rules } from "../protocol/generated";
+import type { RoundRecord } from "../protocol/types";
 import { CARDS, drawer, hashOf } from "./deal";
-import { same, sum, type RoundRecord } from "./record";
+import { same, sum } from "./record";
 import { Mismatch, replay, type Trace } from "./replay";
 
 const NEWER = "The round was played under rules that this version of Holecard does not know.";

@@ -1,8 +1,9 @@
 /** What a player saw and did in one round, to hold against its record. */
 
 import type { Command, FairView, Rules, SeatView, State, TableView } from "../protocol/generated";
+import type { RoundRecord } from "../protocol/types";
 import { hashOf } from "./deal";
-import { chips, same, sum, type RoundRecord } from "./record";
+import { chips, same, sum } from "./record";
 import { layout, question, type Trace } from "./replay";
 
 const SIGHTINGS_KEPT = 400;

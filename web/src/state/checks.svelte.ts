@@ -1,5 +1,6 @@
-import { Auditor, type RoundRecord, type Verdict } from "../fair";
+import { Auditor, type Verdict } from "../fair";
 import { getRounds, getRoundsPage } from "../net/http";
+import type { RoundRecord } from "../protocol/types";
 import { alike, type Finding, findingsAt, keepFindings } from "./findings";
 import { seeds } from "./seeds";
 import type { Session } from "./session.svelte";

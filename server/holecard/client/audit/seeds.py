@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from holecard.client.view import Table
 from holecard.fair.deal import hash_of
 
 SEEDS_KEPT = 64
@@ -16,6 +17,11 @@ def commitment(
     """Names a round by all that it committed to. Its number will not do: a rollback reuses it."""
     text = repr((number, server_seed_hash, tuple(shoe), sorted(seed_hashes.items())))
     return hashlib.sha256(text.encode()).hexdigest()
+
+
+def commitment_of(table: Table) -> str:
+    fair = table.fair
+    return commitment(table.round, fair.server_seed_hash, fair.shoe, fair.seed_hashes)
 
 
 @dataclass
@@ -33,8 +39,12 @@ class SeedKeeper:
         self._new_seed = new_seed
         self._seeds: deque[_Seed] = deque(maxlen=SEEDS_KEPT)
 
-    def for_bet(self, committed: str, published: str | None) -> dict[str, str | None]:
-        """The seed fields of a bet in the round `committed`, where `published` is our hash."""
+    def for_bet(self, table: Table, player: str | None) -> dict[str, str | None]:
+        """The fields to add to a bet on `table.round`. The seed counts as sent from here on."""
+        committed, seat = commitment_of(table), table.seat_of(player)
+        # Once betting has closed, sending the seed would only spend it.
+        hashes = table.fair.seed_hashes if table.phase == "betting" else {}
+        published = hashes.get(seat.seat) if seat else None
         fields: dict[str, str | None] = {}
         for kept in self._seeds:
             if kept.hash == published and kept.sent_in in (None, committed):

@@ -68,7 +68,7 @@ class Witness:
 
     def broken_commitment(self, record: Record) -> str | None:
         return self.change or self._changed(
-            record.server_seed_hash, record.shoe, record.seed_hashes, record.rules
+            record.server_seed_hash, record.shoe, record.seed_hashes, record.rule_fields
         )
 
     def unmet_claims(self, record: Record, trace: Trace, player: str | None) -> list[Claim]:

@@ -14,7 +14,7 @@ _VOID_REASONS = {
 }
 
 
-class Verdict(Struct, frozen=True):
+class Verdict(Struct, frozen=True, kw_only=True):
     """`message` is for the player. `own_seed` says that a fresh seed of ours was in the deal."""
 
     round: int
@@ -24,20 +24,26 @@ class Verdict(Struct, frozen=True):
     record: Record | None = None
 
 
+def on(record: Record, status: Status, message: str, *, own_seed: bool = False) -> Verdict:
+    return Verdict(
+        round=record.round, status=status, message=message, own_seed=own_seed, record=record
+    )
+
+
 def verified(record: Record, own_seed: bool) -> Verdict:
     message = f"Verified, {'with' if own_seed else 'without'} a seed of yours in the deal."
-    return Verdict(record.round, "verified", message, own_seed, record)
+    return on(record, "verified", message, own_seed=own_seed)
 
 
 def seed_dropped(record: Record) -> Verdict:
     message = "The server took your bet but left your seed out of the deal."
-    return Verdict(record.round, "seed_dropped", message, record=record)
+    return on(record, "seed_dropped", message)
 
 
 def voided(record: Record) -> Verdict:
     usual = "The server voided the round and returned the bets."
     message = _VOID_REASONS.get(record.void_reason or "", usual)
-    return Verdict(record.round, "voided", message, record=record)
+    return on(record, "voided", message)
 
 
 def rolled_back(number: int) -> Verdict:
@@ -45,8 +51,9 @@ def rolled_back(number: int) -> Verdict:
         "The server went back on this round, so what you saw of it no longer counts. "
         "An honest server does that only when its storage fails."
     )
-    return Verdict(number, "rolled_back", message)
+    return Verdict(round=number, status="rolled_back", message=message)
 
 
 def no_record(number: int) -> Verdict:
-    return Verdict(number, "unchecked", "The server did not supply the record of this round.")
+    message = "The server did not supply the record of this round."
+    return Verdict(round=number, status="unchecked", message=message)

@@ -1,7 +1,8 @@
 /** Watches that the stacks on the table move by the rounds' results, and by nothing else. */
 
 import type { State, TableView } from "../protocol/generated";
-import { chips, sum, type RoundRecord } from "./record";
+import type { RoundRecord } from "../protocol/types";
+import { chips, sum } from "./record";
 import { chipsHeld, isOver } from "./witness";
 
 const PHASES = ["betting", "insurance", "playing", "settled", "finished"];

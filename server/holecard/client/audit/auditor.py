@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from holecard.client import verdict
-from holecard.client.ledger import last_settled, stray_chips
-from holecard.client.verdict import Verdict
+from holecard.client.audit import verdict
+from holecard.client.audit.ledger import last_settled, stray_chips
+from holecard.client.audit.seeds import SeedKeeper, commitment
+from holecard.client.audit.verdict import Verdict
+from holecard.client.audit.witness import Witness
 from holecard.client.view import State, Table
-from holecard.client.witness import Witness
 from holecard.fair.record import Record
-from holecard.fair.seeds import SeedKeeper, commitment
 from holecard.fair.verify import check_round
 
 # How far back a rollback is looked for, and how many missed rounds are caught up on.
@@ -180,7 +180,7 @@ class Auditor:
         if ours - {committed}:
             return _failed(record, "Your seed was used in a deal that you did not send it for.")
         if finding.trace is None:
-            return Verdict(number, "unchecked", finding.unchecked or "", record=record)
+            return verdict.on(record, "unchecked", finding.unchecked or "")
         if record.void and record.void_reason == "rollback":
             return verdict.voided(record)
 
@@ -201,7 +201,7 @@ class Auditor:
 
 
 def _failed(record: Record, problem: str) -> Verdict:
-    return Verdict(record.round, "failed", problem, record=record)
+    return verdict.on(record, "failed", problem)
 
 
 def _same_round(one: Table, other: Table) -> bool:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from holecard.client.audit.witness import chips_held
 from holecard.client.view import State, Table
-from holecard.client.witness import chips_held
 from holecard.fair.record import Record
 from holecard.game.chips import format_chips
 
