@@ -113,6 +113,35 @@ async def test_a_hit_that_is_sent_again_brings_one_card(server, code, token, fat
     assert first == second
 
 
+@pytest.mark.parametrize("fate", ["never sent", "lost on the way", "applied"])
+async def test_a_cancelled_move_holds_up_no_verdict_and_raises_no_alarm(server, code, token, fate):
+    passed = asyncio.Event()
+
+    def upward(message):
+        passed.set()
+        return [message] if fate == "applied" else []
+
+    async with relay_to(server) as relay, connect(relay.link(code), token) as table:
+        await table.sit("Ada")
+        decision, number = await until_can_hit(table), table.state.table.round
+        honest = relay.upward
+        relay.upward, relay.downward = upward, lambda m: [] if m["type"] == "ok" else [m]
+        # A move is never sent while the command before it waits for its answer.
+        ahead = [table.sit("Ada")] if fate == "never sent" else []
+        tasks = [asyncio.create_task(one) for one in (*ahead, table.act("hit", decision))]
+        await passed.wait()
+        if fate == "applied":
+            await table.wait_for(lambda state: state.table.seats[0].decision != decision)
+        for task in reversed(tasks):
+            task.cancel()
+        await asyncio.wait(tasks)
+        relay.upward = relay.downward = honest
+        await table.act("stand", table.state.table.seats[0].decision)
+        verdict = await asyncio.wait_for(table.verdict(number), 20)
+    moves = [move.action for move in verdict.record.actions if move.action != "decline"]
+    assert (verdict.status, "hit" in moves) == ("verified", fate == "applied")
+
+
 async def test_play_goes_on_through_a_restart_and_dead_links(start_server, token):
     server = start_server()
     code = (await create_table(server.url, token=token, settings=QUICK)).code

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack
 
 import aiohttp
+import pytest
 from jsonschema import Draft202012Validator
 from websockets.asyncio.client import connect as open_socket
 
@@ -58,10 +59,10 @@ async def an_evening_with_everything(link, token):
             ("configure", {"name": "Late", "preset": "simple", "settings": {"bet_seconds": 1}}),
         ]:
             await host.send(command, **fields)
-        try:
+        # Bo has asked for nothing.
+        with pytest.raises(Refused) as refusal:
             await host.send("answer_rebuy", player=bo.player, approve=True)
-        except Refused as refusal:
-            assert refusal.code == "not_allowed"
+        assert refusal.value.code == "not_allowed"
         await host.bet(500)
         await host.wait_for(lambda state: state.table.seat_of(bo.player).away)
         await host.send("hand_over", player=bo.player)

@@ -46,6 +46,8 @@ class Evening:
             entropy=self.random.randbytes(32),
         )
         self.records, self.tabs = {}, []
+        # How many of the latest records can be fetched, as with `--keep-records`.
+        self.keep_records = 5000
         self.messages, self.steps, self.results = [], [], []
         # Changes each message on its way out, as a lying server would.
         self.doctor = lambda message: None
@@ -134,6 +136,7 @@ class Evening:
 class Tab:
     def __init__(self, evening, player, device):
         self.evening, self.player, self.number = evening, player, len(evening.tabs)
+        self.joined = evening.table.round.number
         self.seeds = evening.keeper(device)
         self.auditor = Auditor(self.seeds, self._report)
         self.verdicts, self.hearing, self.table = [], False, None
@@ -197,7 +200,8 @@ class Tab:
     def _fetch(self):
         if self._fetching is None and (gap := self.auditor.gap()):
             self.evening.results.append([self.number, "fetch", gap.after, gap.limit])
-            later = [r for number, r in sorted(self.evening.records.items()) if number > gap.after]
+            kept = sorted(self.evening.records.items())[-self.evening.keep_records :]
+            later = [record for number, record in kept if number > gap.after]
             self._fetching = gap, later[: gap.limit]
             if not self.slow:
                 self.supply()

@@ -66,9 +66,31 @@ def missed_rounds_are_fetched(evening):
     watcher = evening.open("bo")
     watcher.hearing = False
     evening.play(ada, rounds=3)
+    watcher.connect()
+    assert watcher.statuses == ["1 verified", "2 verified", "3 verified"]
+
+
+@story
+def a_missing_record_leaves_the_rest_of_its_shoe_unchecked(evening):
+    (ada,) = seated(evening, "ada")
+    watcher = evening.open("bo")
+    watcher.hearing = False
+    evening.play(ada, rounds=3)
     del evening.records[1]
     watcher.connect()
-    assert watcher.statuses == ["1 unchecked", "2 verified", "3 verified"]
+    assert watcher.statuses == ["1 unchecked", "2 unchecked", "3 unchecked"]
+
+
+@story
+def after_a_long_absence_the_latest_rounds_are_verified(evening):
+    (ada,) = seated(evening, "ada")
+    ada.hearing = False
+    for number in range(1, 231):
+        evening.do("ada", c.Rebuy())
+        evening.do("ada", c.Bet(number, 500))
+        evening.finish_round()
+    ada.connect()
+    assert ada.statuses == [f"{number} verified" for number in range(31, 231)]
 
 
 @story
@@ -101,6 +123,93 @@ def a_latecomer_sees_that_the_shoe_was_short_before_they_came(evening):
     with cheating("short_shoe"):
         evening.play(ada, rounds=4)
     assert evening.open("bo").statuses == ["2 failed"]
+
+
+def pad(evening, rounds):
+    """Each change of rules voids a round that nobody bet in, and leaves the shoe as it is."""
+    for _ in range(rounds):
+        assert evening.do(
+            "host", c.Configure(rules={"surrender": not evening.table.rules.surrender})
+        )
+
+
+def withhold(evening):
+    del evening.records[1], evening.records[2]
+
+
+def make_unreadable(evening):
+    evening.records[2] = {**evening.records[2], "protocol": 2}
+
+
+def a_hidden_past(hide, statuses, evening):
+    (ada,) = seated(evening, "ada")
+    with cheating("short_shoe"):
+        evening.play(ada, rounds=4)
+    ada.hearing = False
+    hide(evening)
+    latecomer = evening.open("ada", "laptop")
+    evening.play(latecomer)
+    assert latecomer.statuses == statuses
+
+
+for name, hiding in {
+    "missing_records": (withhold, ["5 unchecked"]),
+    "an_unreadable_record": (make_unreadable, ["5 unchecked"]),
+    "empty_rounds": (partial(pad, rounds=40), ["2 failed", "45 verified"]),
+    "more_empty_rounds_than_are_fetched": (partial(pad, rounds=400), ["405 unchecked"]),
+}.items():
+    STORIES[f"a_short_shoe_cannot_hide_behind_{name}"] = partial(a_hidden_past, *hiding)
+
+
+@story
+def the_join_between_two_fetches_is_checked(evening):
+    (ada,) = seated(evening, "ada")
+    with cheating("short_shoe"):
+        evening.play(ada)
+    ada.hearing = False
+    # So many that a latecomer's first fetch begins at the very round that was tampered with.
+    pad(evening, (52 * 6 - sum(evening.table.round.shoe.start) + 3) // 4)
+    latecomer = evening.open("bo")
+    assert [step[2] for step in evening.results if step[:2] == [1, "fetch"]] == [1, 0]
+    assert latecomer.statuses == ["2 failed"]
+
+
+@story
+def honest_empty_rounds_are_looked_past(evening):
+    (ada,) = seated(evening, "ada")
+    evening.play(ada)
+    pad(evening, 40)
+    latecomer = evening.open("bo")
+    evening.play(ada)
+    assert latecomer.statuses == ["42 verified"]
+
+
+@story
+def with_few_records_kept_a_latecomer_waits_for_the_shuffle(evening):
+    evening.keep_records = 1
+    (ada,) = seated(evening, "ada")
+    evening.play(ada, rounds=2)
+    latecomer = evening.open("bo")
+    evening.play(ada)
+    evening.do("host", c.Configure(rules={"decks": 2}))
+    evening.play(ada, rounds=2)
+    assert latecomer.statuses == ["3 unchecked", "5 verified", "6 verified"]
+    assert "do not lead from a shuffle" in latecomer.verdicts[0].message
+    assert {verdict.status for verdict in ada.verdicts} == {"verified"}
+
+
+@story
+def a_rollback_to_before_a_tab_opened_is_followed(evening):
+    (ada,) = seated(evening, "ada")
+    evening.play(ada)
+    backup = evening.backup()
+    evening.play(ada, rounds=2)
+    evening.do("host", c.Configure(rules={"decks": 2}))
+    reloaded = evening.open("ada")
+    evening.roll_back(backup)
+    reloaded.connect()
+    evening.play(reloaded)
+    assert reloaded.statuses == ["3 verified"]
 
 
 @story
@@ -176,9 +285,10 @@ def test_story(name):
     STORIES[name](Evening())
 
 
-def unruly_evening(seed, *, rollbacks, turns=350):
+def unruly_evening(seed, *, rollbacks, keep_records=5000, turns=350):
     """An honest server, and all that can get between it and a player."""
     evening = random_evening(seed)
+    evening.keep_records = keep_records
     random, backups = evening.random, [evening.backup()]
     tabs = [*seated(evening, "ada", "bo"), evening.open("ada"), evening.open("ada", "laptop")]
     for _ in range(turns):
@@ -245,9 +355,15 @@ def test_an_honest_server_never_raises_an_alarm_and_typescript_always_agrees():
         for tab in tabs:
             last = {verdict.round: verdict.record for verdict in tab.verdicts}
             for number, record in evening.records.items():
-                if record["seats"] and number >= min(last, default=number + 1):
-                    assert as_json(last[number]) == record, seed
+                if record["seats"] and number >= min([tab.joined, *last]):
+                    assert as_json(last.get(number)) == record, seed
     assert len(statuses) == 4 and min(statuses.values()) > 20, statuses
+
+    for seed in range(16, 22):
+        evening, _ = unruly_evening(seed, rollbacks=seed % 2 == 1, keep_records=1 + seed % 3)
+        evenings.append(evening)
+        statuses = {verdict.status for tab in evening.tabs for verdict in tab.verdicts}
+        assert "verified" in statuses and not statuses & {"failed", "seed_dropped"}, seed
 
     for tell in STORIES.values():
         evenings.append(Evening())

@@ -187,13 +187,14 @@ class Connection:
             return msgspec.json.encode(command)
 
         self._auditor.sending(command)
-        # One at a time: that keeps their order, and the table remembers only a few ids.
-        async with self._sending:
-            try:
+        try:
+            # One at a time: that keeps their order, and the table remembers only a few ids.
+            async with self._sending:
                 version = await self._channel.deliver(id, frame, patient=type not in _TALK)
-            except Refused:
-                self._auditor.answered(id, accepted=False)
-                raise
+        except BaseException:
+            # A cancelled command may or may not be applied, so the record is not held to it.
+            self._auditor.answered(id, accepted=False)
+            raise
         self._auditor.answered(id, accepted=True)
         return version
 

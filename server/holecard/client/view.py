@@ -4,11 +4,13 @@ These are looser than the server's own types, so that a later server can add pha
 outcomes and events. Fields beyond the first contract have defaults for the same reason.
 """
 
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
-from msgspec import Struct, field
+from msgspec import Struct, ValidationError, convert, field
 
-from holecard.fair.record import known_rules
+from holecard.fair.record import Record, known_rules
 from holecard.game.rules import Rules
 
 
@@ -137,3 +139,13 @@ class State(Struct, frozen=True, kw_only=True):
     now: int
     events: tuple[dict[str, Any], ...]
     table: Table
+
+
+def records_in(events: Iterable[dict[str, Any]]) -> list[Record]:
+    """One that cannot be read counts as missing, and its round ends as `unchecked`."""
+    records = []
+    for event in events:
+        if event.get("type") == "settled":
+            with suppress(ValidationError):
+                records.append(convert(event.get("record"), Record, str_keys=True))
+    return records

@@ -6,12 +6,14 @@ import { isRecord, same, sum } from "./record";
 import { commitment, type SeedKeeper } from "./seeds";
 import { lastSettled, strayChips } from "./stacks";
 import * as verdict from "./verdict";
-import { checkRound } from "./verify";
+import { checkRound, type Finding } from "./verify";
 import { isOver, Witness } from "./witness";
 
-/** How far back a rollback is looked for, and how many missed rounds are caught up on. */
+/** How far back a rollback is looked for, and how many missed rounds get a verdict. */
 const ROUNDS_KEPT = 10;
 const MOST_MISSED = 200;
+/** How far back a shuffle is looked for. It must fit in one page of records. */
+const REACH = 400;
 /** A server that recovers from a rollback moves the version on by far more than this. */
 const LEAP = 100;
 
@@ -20,6 +22,16 @@ export interface Gap {
   after: number;
   limit: number;
   stretch: number;
+}
+
+interface Judged {
+  record: RoundRecord;
+  stretch: number;
+  /** Whether its shoe follows, round by round, from a full one. */
+  traced: boolean;
+  /** False for a round that was checked only for the sake of later ones. */
+  news: boolean;
+  failed: boolean;
 }
 
 /**
@@ -32,12 +44,14 @@ export class Audit {
   private state: State | null = null;
   private welcomed = false;
   private stretch = 0;
-  private joined = 0;
+  /** Rounds before this one are reported only if they fail. */
+  private newsFrom = 0;
+  private turnedBack = false;
   private next = 0;
   private readonly witnesses = new Map<number, Witness>();
   /** Null stands for a record that could not be had. */
   private readonly inbox = new Map<number, RoundRecord | null>();
-  private readonly judged = new Map<number, { record: RoundRecord; stretch: number }>();
+  private readonly judged = new Map<number, Judged>();
   private readonly stray = new Map<number, string>();
 
   constructor(
@@ -59,7 +73,7 @@ export class Audit {
     );
     this.state = state;
     if (!before) {
-      this.joined = table.round;
+      this.newsFrom = table.round;
       this.next = sinceShuffle(table);
     } else if (
       this.welcomed ||
@@ -85,7 +99,8 @@ export class Audit {
       this.inbox.set(record.round, record);
       this.next = Math.min(this.next, record.round);
     }
-    this.next = Math.max(this.next, table.round - MOST_MISSED);
+    this.newsFrom = Math.min(Math.max(this.newsFrom, table.round - MOST_MISSED), table.round);
+    this.next = Math.max(this.next, table.round - REACH);
     this.judgeReady();
   }
 
@@ -122,6 +137,7 @@ export class Audit {
 
   private startStretch(old: TableView, now: TableView): void {
     this.stretch++;
+    this.turnedBack = false;
     this.stray.clear();
     if (!sameRound(old, now) || isOver(old)) {
       // The past may be another one now, so read the end of it again.
@@ -135,19 +151,22 @@ export class Audit {
     const known = new Set([...this.witnesses.keys(), ...this.judged.keys()]);
     for (const lost of [...known].sort((one, other) => one - other)) {
       if (lost !== round && lost <= table.round) continue;
+      const news = this.witnesses.has(lost) || this.judged.get(lost)?.news;
       this.judged.delete(lost);
       if (this.witnesses.get(lost)?.stretch !== this.stretch) this.witnesses.delete(lost);
-      if (lost >= this.joined) this.report(verdict.rolledBack(lost));
+      if (!news) continue;
+      this.report(verdict.rolledBack(lost));
+      this.newsFrom = Math.min(this.newsFrom, lost);
     }
-    this.joined = Math.min(this.joined, table.round);
   }
 
   private judgeReady(): void {
     if (!this.state) return;
-    for (; this.inbox.has(this.next); this.inbox.delete(this.next++)) {
+    const { table } = this.state;
+    for (; !this.turnBack(table) && this.inbox.has(this.next); this.inbox.delete(this.next++)) {
       const record = this.inbox.get(this.next);
       if (record) {
-        if (!this.judge(record, this.state.table)) break;
+        if (!this.judge(record, table)) break;
       } else {
         const judged = this.judged.delete(this.next);
         if (this.witnesses.delete(this.next) && !judged) this.report(verdict.noRecord(this.next));
@@ -157,11 +176,46 @@ export class Audit {
       for (const round of kept.keys()) if (round < this.next - ROUNDS_KEPT) kept.delete(round);
   }
 
+  /** Start again from further back, once in a stretch, if a shoe that matters is untraced. */
+  private turnBack(table: TableView): boolean {
+    const round = this.next;
+    if (this.turnedBack || round < this.newsFrom) return false;
+    const record = this.inbox.get(round);
+    const traced = record
+      ? this.traced(record)
+      : round !== table.round || this.follows(round) || sinceShuffle(table) === round;
+    if (traced || round <= 1) return false;
+    [this.turnedBack, this.newsFrom] = [true, round];
+    this.next = Math.max(1, table.round - REACH);
+    return true;
+  }
+
+  private traced(record: RoundRecord): boolean {
+    const earlier = this.judged.get(record.round);
+    if (earlier?.traced && same(earlier.record, record)) return true;
+    return record.shuffled || this.follows(record.round);
+  }
+
+  private follows(round: number): boolean {
+    return this.judged.get(round - 1)?.traced ?? false;
+  }
+
   /** False if the verdict hangs on a command of ours that has not been answered yet. */
   private judge(record: RoundRecord, table: TableView): boolean {
     const { round } = record;
     const earlier = this.judged.get(round);
-    if (same(earlier?.record, record)) return true;
+    const finding = checkRound(record, this.judged.get(round - 1)?.record);
+    // A round that cannot be checked could hide any change to the shoe.
+    const traced = this.traced(record) && !finding.unchecked;
+    if (earlier && same(earlier.record, record)) {
+      if (finding.problem && !earlier.failed) {
+        // The round before it has only now been fetched.
+        this.report(verdict.on(record, "failed", finding.problem));
+        earlier.failed = true;
+      }
+      earlier.traced = traced;
+      return true;
+    }
     const witness = this.witnesses.get(round);
     const rewritten = earlier?.stretch === this.stretch;
     const replaced =
@@ -169,20 +223,26 @@ export class Audit {
       witness.stretch < this.stretch &&
       witness.first.fair.server_seed_hash !== record.server_seed_hash;
     if (replaced || (earlier && !rewritten)) this.undo(round, table);
-    let found = this.weigh(record, table, this.witnesses.get(round));
+    let found = this.weigh(record, finding, table, this.witnesses.get(round));
     if (!found) return false;
     if (rewritten)
       found = verdict.on(record, "failed", "The server gave two different records of this round.");
-    this.judged.set(round, { record, stretch: this.stretch });
-    const news = round >= this.joined && (record.seats.length || record.void_reason === "rollback");
-    if (news || found.status === "failed") this.report(found);
+    else if (found.status === "verified" && !traced) found = verdict.untraced(record);
+    const [news, failed] = [round >= this.newsFrom, found.status === "failed"];
+    this.judged.set(round, { record, stretch: this.stretch, traced, news, failed });
+    const eventful = record.seats.length > 0 || record.void_reason === "rollback";
+    if ((news && eventful) || failed) this.report(found);
     return true;
   }
 
-  private weigh(record: RoundRecord, table: TableView, witness?: Witness): verdict.Verdict | null {
+  private weigh(
+    record: RoundRecord,
+    finding: Finding,
+    table: TableView,
+    witness?: Witness,
+  ): verdict.Verdict | null {
     const { round } = record;
     const failed = (problem: string) => verdict.on(record, "failed", problem);
-    const finding = checkRound(record, this.judged.get(round - 1)?.record);
     const ours = Object.values(record.seeds).flatMap((seed) => this.seeds.sentIn(seed) ?? []);
     const broken = witness?.brokenCommitment(record) ?? finding.problem;
     if (broken) return failed(broken);
@@ -211,7 +271,7 @@ function sameRound(one: TableView, other: TableView): boolean {
   return one.round === other.round && one.fair.server_seed_hash === other.fair.server_seed_hash;
 }
 
-/** A round no later than the one that last began from a full shoe. Each takes four cards. */
+/** Where to start: no later than the last shuffle, if each round since took four cards. */
 function sinceShuffle(table: TableView): number {
   const dealt = 52 * table.rules.decks - sum(table.fair.shoe);
   return Math.max(1, table.round - Math.ceil(Math.max(0, dealt) / 4));

@@ -66,7 +66,9 @@ test("joining after the old records were dropped", async () => {
   table.records.splice(0, 2);
   const late = openTab();
   late.play();
-  expect(await late.statuses()).toBe("4 verified");
+  table.changeDecks(2);
+  late.play();
+  expect(await late.statuses()).toBe("4 unchecked, 6 verified+");
 });
 
 test.each(["connect", "unmute"] as const)("missed rounds are fetched after %s", async (how) => {
@@ -132,5 +134,5 @@ test("fetching is tried again, and a round whose record never comes is shown", a
   player.play();
   await vi.runAllTimersAsync();
   expect(await patient.statuses()).toBe("1 verified, 2 verified");
-  expect(await unlucky.statuses()).toBe("1 unchecked, 2 verified");
+  expect(await unlucky.statuses()).toBe("1 unchecked, 2 unchecked");
 });

@@ -12,8 +12,9 @@
  *
  * Verdicts come in the order of the rounds, usually in the `receive` of the state that settles
  * one. Rounds from before the page joined are checked back to the last shuffle, and reported only
- * if they fail. A round in which nobody bet gets no verdict. After a rollback a round number can
- * get a second verdict, which replaces the first.
+ * if they fail. If they do not reach a shuffle, rounds are `unchecked` until the next one. A round
+ * in which nobody bet gets no verdict. After a rollback a round number can get a second verdict,
+ * which replaces the first.
  */
 
 export { Auditor, type AuditorOptions } from "./auditor";

@@ -7,7 +7,8 @@ import type { RoundRecord } from "../protocol/types";
  * - `seed_dropped`: the round replays, but the server took our bet and left our seed out.
  * - `voided`: the round was called off and its bets returned.
  * - `rolled_back`: a round that we saw was undone. Its number will get another verdict.
- * - `unchecked`: the record could not be had, or has rules that this page does not know.
+ * - `unchecked`: the record could not be had, or has rules that this page does not know, or its
+ *   shoe could not be followed from a shuffle.
  * - `failed`: something differs from what the rules and commitments give.
  */
 export type Status =
@@ -34,6 +35,12 @@ export function on(record: RoundRecord, status: Status, message: string): Verdic
 export function verified(record: RoundRecord, ownSeed: boolean): Verdict {
   const message = `Verified, ${ownSeed ? "with" : "without"} a seed of yours in the deal.`;
   return { ...on(record, "verified", message), ownSeed };
+}
+
+export function untraced(record: RoundRecord): Verdict {
+  const message =
+    "The round replays, but the server's records do not lead from a shuffle to its shoe.";
+  return on(record, "unchecked", message);
 }
 
 export function seedDropped(record: RoundRecord): Verdict {

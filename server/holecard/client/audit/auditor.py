@@ -1,23 +1,22 @@
 """Follows a table and gives a verdict on each round, in order. It does no I/O of its own."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from typing import Any, NamedTuple
-
-import msgspec
 
 from holecard.client.audit import verdict
 from holecard.client.audit.ledger import last_settled, stray_chips
 from holecard.client.audit.seeds import SeedKeeper, commitment
 from holecard.client.audit.verdict import Verdict
 from holecard.client.audit.witness import Witness
-from holecard.client.view import State, Table
+from holecard.client.view import State, Table, records_in
 from holecard.fair.record import Record
-from holecard.fair.verify import check_round
+from holecard.fair.verify import Finding, check_round
 
-# How far back a rollback is looked for, and how many missed rounds are caught up on.
+# How far back a rollback is looked for, how many missed rounds get a verdict, and how far back a
+# shuffle is looked for. The last must fit in one page of records.
 ROUNDS_KEPT = 10
 MOST_MISSED = 200
+REACH = 400
 # A server that recovers from a rollback moves the version on by far more than this.
 _LEAP = 100
 
@@ -28,6 +27,16 @@ class Gap(NamedTuple):
     after: int
     limit: int
     stretch: int
+
+
+class _Judged(NamedTuple):
+    record: Record
+    stretch: int
+    # Whether its shoe follows, round by round, from a full one.
+    traced: bool
+    # False for a round that was checked only for the sake of later ones.
+    news: bool
+    failed: bool
 
 
 class Auditor:
@@ -43,21 +52,23 @@ class Auditor:
         self._state: State | None = None
         self._welcomed = False
         self._stretch = 0
-        self._joined = self._next = 0
+        # Rounds before `_news_from` are reported only if they fail.
+        self._news_from = self._next = 0
+        self._turned_back = False
         self._witnesses: dict[int, Witness] = {}
         # None stands for a record that could not be had.
         self._inbox: dict[int, Record | None] = {}
-        self._judged: dict[int, tuple[Record, int]] = {}
+        self._judged: dict[int, _Judged] = {}
         self._stray: dict[int, str] = {}
 
     def welcome(self, player: str | None) -> None:
         self._player, self._welcomed = player, True
 
     def see(self, state: State) -> None:
-        before, table, records = self._state, state.table, _records_in(state)
+        before, table, records = self._state, state.table, records_in(state.events)
         self._state = state
         if before is None:
-            self._joined, self._next = table.round, _since_shuffle(table)
+            self._news_from, self._next = table.round, _since_shuffle(table)
         elif (
             self._welcomed
             or state.version > before.version + _LEAP
@@ -76,7 +87,8 @@ class Auditor:
         for record in records:
             self._inbox[record.round] = record
             self._next = min(self._next, record.round)
-        self._next = max(self._next, table.round - MOST_MISSED)
+        self._news_from = min(max(self._news_from, table.round - MOST_MISSED), table.round)
+        self._next = max(self._next, table.round - REACH)
         self._judge_ready()
 
     def sending(self, command: dict[str, Any]) -> None:
@@ -106,6 +118,7 @@ class Auditor:
 
     def _start_stretch(self, old: Table, new: Table) -> None:
         self._stretch += 1
+        self._turned_back = False
         self._stray.clear()
         if not _same_round(old, new) or old.fair.server_seed is not None:
             # The past may be another one now, so read the end of it again.
@@ -122,12 +135,12 @@ class Auditor:
             judged, witness = self._judged.pop(lost, None), self._witnesses.get(lost)
             if witness and witness.stretch < self._stretch:
                 del self._witnesses[lost]
-            if lost >= self._joined and (judged or witness):
+            if witness or (judged and judged.news):
                 self._report(verdict.rolled_back(lost))
-        self._joined = min(self._joined, now)
+                self._news_from = min(self._news_from, lost)
 
     def _judge_ready(self) -> None:
-        while self._next in self._inbox:
+        while not self._turn_back() and self._next in self._inbox:
             number, record = self._next, self._inbox[self._next]
             if record is None:
                 judged, witness = self._judged.pop(number, None), self._witnesses.pop(number, None)
@@ -141,14 +154,49 @@ class Auditor:
             for number in [number for number in kept if number < self._next - ROUNDS_KEPT]:
                 del kept[number]
 
+    def _turn_back(self) -> bool:
+        """Start again from further back, once in a stretch, if a shoe that matters is untraced."""
+        if self._state is None or self._turned_back or self._next < self._news_from:
+            return False
+        table, number = self._state.table, self._next
+        if record := self._inbox.get(number):
+            traced = self._traced(record)
+        else:
+            traced = (
+                number != table.round or self._follows(number) or _since_shuffle(table) == number
+            )
+        if traced or number <= 1:
+            return False
+        self._turned_back, self._news_from = True, number
+        self._next = max(1, table.round - REACH)
+        return True
+
+    def _traced(self, record: Record) -> bool:
+        earlier = self._judged.get(record.round)
+        if earlier and earlier.traced and earlier.record == record:
+            return True
+        return record.shuffled or self._follows(record.round)
+
+    def _follows(self, number: int) -> bool:
+        previous = self._judged.get(number - 1)
+        return previous is not None and previous.traced
+
     def _judge(self, record: Record) -> bool:
         """False if the verdict hangs on a command of ours that has not been answered yet."""
         number = record.round
-        earlier, stretch = self._judged.get(number, (None, 0))
-        if earlier == record:
+        earlier, previous = self._judged.get(number), self._judged.get(number - 1)
+        finding = check_round(record, previous.record if previous else None)
+        # A round that cannot be checked could hide any change to the shoe.
+        traced = self._traced(record) and not finding.unchecked
+        if earlier and earlier.record == record:
+            if finding.problem and not earlier.failed:
+                # The round before it has only now been fetched.
+                self._report(_failed(record, finding.problem))
+                earlier = earlier._replace(failed=True)
+            self._judged[number] = earlier._replace(traced=traced)
             return True
         witness = self._witnesses.get(number)
-        rewritten = earlier is not None and stretch == self._stretch
+        rewritten = earlier is not None and earlier.stretch == self._stretch
         replaced = (
             witness is not None
             and witness.stretch < self._stretch
@@ -156,21 +204,22 @@ class Auditor:
         )
         if replaced or (earlier and not rewritten):
             self._undo(number)
-        found = self._verdict(record, self._witnesses.get(number))
+        found = self._verdict(record, finding, self._witnesses.get(number))
         if found is None:
             return False
         if rewritten:
             found = _failed(record, "The server gave two different records of this round.")
-        self._judged[number] = record, self._stretch
-        news = number >= self._joined and (record.seats or record.void_reason == "rollback")
-        if news or found.status == "failed":
+        elif found.status == "verified" and not traced:
+            found = verdict.untraced(record)
+        news, failed = number >= self._news_from, found.status == "failed"
+        self._judged[number] = _Judged(record, self._stretch, traced, news, failed)
+        if failed or (news and (record.seats or record.void_reason == "rollback")):
             self._report(found)
         return True
 
-    def _verdict(self, record: Record, witness: Witness | None) -> Verdict | None:
+    def _verdict(self, record: Record, finding: Finding, witness: Witness | None) -> Verdict | None:
         assert self._state
         table, number = self._state.table, record.round
-        finding = check_round(record, self._judged.get(number - 1, (None,))[0])
         committed = commitment(number, record.server_seed_hash, record.shoe, record.seed_hashes)
         ours = {self._seeds.sent_in(seed) for seed in record.seeds.values()} - {None}
         if problem := (witness and witness.broken_commitment(record)) or finding.problem:
@@ -209,17 +258,7 @@ def _same_round(one: Table, other: Table) -> bool:
 
 
 def _since_shuffle(table: Table) -> int:
-    """A round no later than the one that last began from a full shoe. Each takes four cards."""
+    """Where to start: no later than the last shuffle, if each round since took four cards."""
     decks = table.rule_fields.get("decks")
     dealt = 52 * decks - sum(table.fair.shoe) if isinstance(decks, int) else 0
     return max(1, table.round - max(0, dealt + 3) // 4)
-
-
-def _records_in(state: State) -> list[Record]:
-    records = []
-    for event in state.events:
-        if event.get("type") == "settled":
-            # One that cannot be read counts as missing, and ends as `unchecked`.
-            with suppress(msgspec.ValidationError):
-                records.append(msgspec.convert(event.get("record"), Record, str_keys=True))
-    return records

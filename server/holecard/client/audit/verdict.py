@@ -35,6 +35,11 @@ def verified(record: Record, own_seed: bool) -> Verdict:
     return on(record, "verified", message, own_seed=own_seed)
 
 
+def untraced(record: Record) -> Verdict:
+    message = "The round replays, but the server's records do not lead from a shuffle to its shoe."
+    return on(record, "unchecked", message)
+
+
 def seed_dropped(record: Record) -> Verdict:
     message = "The server took your bet but left your seed out of the deal."
     return on(record, "seed_dropped", message)
