@@ -15,9 +15,10 @@ from holecard.game.rules import Rules
 from holecard.game.settings import Settings
 from holecard.protocol.identity import new_code
 from tests.client.players import QUICK
+from tests.client.relay import relay_to
 from tests.support.cheating import launcher
 from tests.support.planting import plant
-from tests.terminal.programs import PLAY, environment, terminal_player
+from tests.terminal.programs import PLAY, environment, run_program, terminal_player
 
 
 @pytest.fixture
@@ -109,6 +110,56 @@ async def test_a_cheat_is_loud_and_sets_the_exit_code(start_server, tmp_path):
     status, lines = await terminal_player(server.link(made.code), tmp_path)
     assert status == 1
     assert any(line.startswith("ROUND 2 FAILED ITS CHECK. The payout on") for line in lines)
+
+
+async def test_a_ban_does_not_hide_a_failed_round(start_server, tmp_path):
+    server, token = start_server(launcher=launcher("short_payout")), new_token()
+    link = server.link((await create_table(server.url, token=token, settings=QUICK)).code)
+    async with connect(link, token) as host:
+        playing = asyncio.create_task(terminal_player(link, tmp_path))
+        state = await host.wait_for(lambda state: state.table.round > 2)
+        await host.send("remove", player=state.table.seats[0].player, ban=True)
+        status, lines = await playing
+    assert status == 1 and "banned" in lines[-1]
+
+
+@pytest.mark.parametrize(
+    ("damage", "status", "words"),
+    [({"seats": None}, 2, "did not supply the record"), ({"dealer": ["?"]}, 1, "ROUND 1 FAILED")],
+)
+async def test_a_garbled_record_gets_a_verdict(server, tmp_path, damage, status, words):
+    def garble(message):
+        for event in message.get("events", ()):
+            event.get("record", {}).update(damage)
+        return [message]
+
+    def answer(line):
+        return "q" if words in line else "b" if "Bet 5 to" in line else None
+
+    # A blackjack, so that the round needs no move.
+    code = dealing(server, "AsT", rounds=1).rpartition("/")[2]
+    async with relay_to(server) as relay:
+        relay.downward = garble
+        found, lines = await run_program((*PLAY, relay.link(code)), tmp_path, answer)
+    assert found == status and lines[-1].endswith("Goodbye."), lines
+
+
+async def test_chat_lines_of_one_millisecond_are_each_shown_once(server, tmp_path):
+    def at_once(message):
+        for line in message.get("lines", ()):
+            line["at"] = 7
+        return [message]
+
+    def answer(line):
+        return {"Ada: one": "say two", "Ada: two": "q"}.get(line, "Type help" in line and "say one")
+
+    made = await create_table(server.url, token=new_token(), settings=QUICK)
+    async with relay_to(server) as relay, asyncio.timeout(40):
+        relay.downward = at_once
+        _, lines = await run_program(
+            (*PLAY, relay.link(made.code), "--name", "Ada"), tmp_path, answer
+        )
+    assert [line for line in lines if line.startswith("Ada: ")] == ["Ada: one", "Ada: two"]
 
 
 @pytest.mark.parametrize(

@@ -17,11 +17,11 @@ def unstyle(text):
     return re.sub(r"\x1b\[\d+m", "", text)
 
 
-def refusal(*options, port=0):
+def refusal(*options, port=0, status=1):
     """The one sentence with which `holecard serve` refuses to start."""
     command = [sys.executable, "-m", "holecard", "serve", "--host", "127.0.0.1", "--port", port]
     done = subprocess.run([*map(str, (*command, *options))], capture_output=True, text=True)
-    assert (done.returncode, done.stdout) == (1, "")
+    assert (done.returncode, done.stdout) == (status, "")
     (sentence,) = done.stderr.splitlines()
     return sentence
 
@@ -59,7 +59,7 @@ def test_a_second_server_on_one_file(server):
     "option", [("--workers", 2), ("--public-url", "cards.example"), ("--trusted-proxy", "caddy")]
 )
 def test_an_option_that_cannot_work_is_named(tmp_path, option):
-    assert refusal("--store", tmp_path / "t", *option).startswith(option[0])
+    assert refusal("--store", tmp_path / "t", *option, status=2).startswith(option[0])
 
 
 async def test_the_environment_sets_options_and_the_store_defaults_to_the_data_folder(tmp_path):

@@ -1,6 +1,9 @@
 import asyncio
 import json
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -125,3 +128,48 @@ def test_a_rule_that_cannot_be_read_is_named(check):
     record["rules"]["penetration"] = float("nan")
     status, output = check([record])
     assert status == 2 and "penetration must be a number from 0 to 0.85" in output
+
+
+def places(value):
+    """Every container in a JSON value, with each of its keys."""
+    if isinstance(value, dict | list):
+        for key in list(value) if isinstance(value, dict) else range(len(value))[:2]:
+            yield value, key
+            yield from places(value[key])
+
+
+def test_half_a_character_anywhere_is_2_with_the_cause(check):
+    records = play(2)
+    records[1]["rules"]["\ud800"] = True
+    assert check(records)[0] == 2
+    del records[1]["rules"]["\ud800"]
+    for owner, key in places(records[1]):
+        right, owner[key] = owner[key], "\ud800"
+        status, output = check(records)
+        assert status == 2 and "'\\ud800' in a string, which is not a character.\n" in output, key
+        owner[key] = right
+
+
+@pytest.mark.parametrize(
+    "odd", [int("9" * 4300), -1, 1e308, "", [], {}, None], ids=lambda odd: repr(odd)[:6]
+)
+def test_no_value_in_any_field_ends_in_a_traceback(check, odd):
+    records = play(2)
+    for owner, key in places(records):
+        right, owner[key] = owner[key], odd
+        status, output = check(records)
+        assert output.startswith(("Verified", "Round", "Cannot read")), (key, status)
+        owner[key] = right
+
+
+def test_a_name_that_the_output_cannot_spell_is_still_reported():
+    records = play(1)
+    records[0]["seats"][1]["net"] += 100
+    done = subprocess.run(
+        [sys.executable, "-m", "holecard", "verify", "-"],
+        input=json.dumps({"rounds": records}).encode(),
+        env={**os.environ, "PYTHONIOENCODING": "cp1252"},
+        capture_output=True,
+    )
+    assert (done.returncode, done.stderr) == (1, b"")
+    assert done.stdout.startswith(b"Round 1 FAILED: ??'s net is")

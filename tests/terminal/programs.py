@@ -19,7 +19,8 @@ def environment(home, **more):
     return {**kept, **ours, "LC_ALL": "C.UTF-8", **more}
 
 
-async def _run(command, home, answer):
+async def run_program(command, home, answer):
+    """`answer` takes each line printed, and gives a line to type or nothing."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     process = await asyncio.create_subprocess_exec(*command, env=environment(home), **pipes)
     lines = []
@@ -42,9 +43,9 @@ async def terminal_player(link, home, name="Terminal"):
     def answer(line):
         return next((reply for asked, reply in answers.items() if re.match(asked, line)), None)
 
-    return await _run((*PLAY, link, "--name", name), home, answer)
+    return await run_program((*PLAY, link, "--name", name), home, answer)
 
 
 async def example_bot(link, home):
     """Plays until the game is over. Gives the exit code, and a line for each verdict."""
-    return await _run((sys.executable, str(BOT), link), home, lambda line: None)
+    return await run_program((sys.executable, str(BOT), link), home, lambda line: None)

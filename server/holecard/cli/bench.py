@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from holecard.cli.store_options import fail
+from holecard.cli.exits import fail
 
 if TYPE_CHECKING:
     from holecard.bench.scenarios import Result

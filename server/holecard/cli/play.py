@@ -1,8 +1,13 @@
 """`holecard play`."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from holecard.cli.exits import BAD_USAGE, CANNOT_TELL, FAILED, INTERRUPTED, fail
+
+if TYPE_CHECKING:
+    from holecard.terminal.sitting import Ending
 
 
 def play(
@@ -41,21 +46,23 @@ def play(
         else:
             raise ValueError("--preset is for playing alone: a table has its own rules.")
     except ValueError as error:
-        typer.echo(printable(str(error)), err=True)
-        raise typer.Exit(2) from None
+        fail(printable(str(error)), BAD_USAGE)
 
     try:
         sitting = _alone(rules, name, plain) if link is None else join(link, name, plain=plain)
-        fair = asyncio.run(sitting)
+        tally, cut_off = asyncio.run(sitting)
     except ClientError as error:
-        typer.echo(printable(error.message), err=True)
-        raise typer.Exit(2) from None
+        fail(printable(error.message), CANNOT_TELL)
     except KeyboardInterrupt:
-        raise typer.Exit(130) from None
-    raise typer.Exit(0 if fair else 1)
+        raise typer.Exit(INTERRUPTED) from None
+    # A server must not be able to hide a failed round by hanging up.
+    status = FAILED if tally.failures else CANNOT_TELL if cut_off or tally.unchecked else 0
+    if cut_off:
+        fail(printable(cut_off.message), status)
+    raise typer.Exit(status)
 
 
-async def _alone(preset: str, name: str, plain: bool) -> bool:
+async def _alone(preset: str, name: str, plain: bool) -> "Ending":
     """The same game as any other, on a server that only this machine can reach."""
     from pathlib import Path
     from tempfile import TemporaryDirectory

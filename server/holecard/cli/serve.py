@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from holecard.cli.store_options import KeepDaysOption, StoreOption, fail
+from holecard.cli.exits import BAD_USAGE, fail
+from holecard.cli.store_options import KeepDaysOption, StoreOption
 from holecard.logs import LogFormat
 from holecard.store.interface import Retention, StoreError
 
@@ -83,7 +84,9 @@ def serve(
 
     store = store or default_location()
     if workers > 1 and not is_url(store):
-        fail("--workers needs a store that processes can share; add --store redis://HOST.")
+        fail(
+            "--workers needs a store that processes can share; add --store redis://HOST.", BAD_USAGE
+        )
     base, proxies = _public_base(public_url), _networks(trusted_proxy or [])
     try:
         listener = listening.listen(host, port)
@@ -118,7 +121,7 @@ def _public_base(typed: str | None) -> str | None:
         return None
     match = _ORIGIN.fullmatch(typed.strip().lower())
     if match is None:
-        fail("--public-url must look like https://cards.example.com, with no path.")
+        fail("--public-url must look like https://cards.example.com, with no path.", BAD_USAGE)
     scheme, host, port = match.groups()
     # Browsers leave a default port out of the Origin that this is compared with.
     default = (scheme, port) in (("http", "80"), ("https", "443"))
@@ -130,4 +133,7 @@ def _networks(typed: list[str]) -> tuple[IPv4Network | IPv6Network, ...]:
         parts = ",".join(typed).replace(",", " ").split()
         return tuple(ip_network(part, strict=False) for part in parts)
     except ValueError:
-        fail("--trusted-proxy takes IP addresses or networks, such as 127.0.0.1 or 10.0.0.0/8.")
+        fail(
+            "--trusted-proxy takes IP addresses or networks, such as 127.0.0.1 or 10.0.0.0/8.",
+            BAD_USAGE,
+        )

@@ -1,6 +1,6 @@
-"""The options that name a store, and the way a command ends when it cannot go on."""
+"""The options that name a store."""
 
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
@@ -22,8 +22,3 @@ KeepDaysOption = Annotated[
         help="Delete a table after this many idle days.",
     ),
 ]
-
-
-def fail(sentence: object) -> NoReturn:
-    typer.echo(str(sentence), err=True)
-    raise typer.Exit(1)

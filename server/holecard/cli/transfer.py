@@ -9,7 +9,8 @@ from typing import Annotated
 
 import typer
 
-from holecard.cli.store_options import KeepDaysOption, StoreOption, fail
+from holecard.cli.exits import fail
+from holecard.cli.store_options import KeepDaysOption, StoreOption
 from holecard.store.interface import Retention, StoreError, Unreadable
 from holecard.store.opening import default_location, is_url, open_store
 from holecard.tables.archive import BadArchive, read_archive, restore, write_archive

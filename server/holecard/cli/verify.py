@@ -1,8 +1,12 @@
 """`holecard verify`."""
 
+import io
+import sys
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from holecard.cli.exits import CANNOT_TELL, FAILED, fail
 
 if TYPE_CHECKING:
     from holecard.fair.record import Record
@@ -24,11 +28,13 @@ def verify(
     from holecard.fair.verify import check_rounds, unknown_terms
     from holecard.terminal.text import printable
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name may have letters that the output's encoding does not.
+        sys.stdout.reconfigure(errors="replace")
     try:
         records = _load(source)
     except ValueError as error:
-        typer.echo(printable(str(error)), err=True)
-        raise typer.Exit(2) from None
+        fail(printable(str(error)), CANNOT_TELL)
 
     findings = list(check_rounds(records))
     several = len({record.table for record in records}) > 1
@@ -44,9 +50,9 @@ def verify(
             typer.echo(printable(f"{which} was voided with bets down ({reason})."))
     if failed := sum(finding.problem is not None for _, finding in findings):
         typer.echo(f"{failed:,} of {_rounds(len(findings))} failed.")
-        raise typer.Exit(1)
+        raise typer.Exit(FAILED)
     if any(finding.unchecked for _, finding in findings):
-        raise typer.Exit(2)
+        raise typer.Exit(CANNOT_TELL)
     typer.echo(printable(_summary([record for record, _ in findings], several)))
 
 
@@ -75,7 +81,6 @@ def _rounds(count: int) -> str:
 def _load(source: str) -> "list[Record]":
     """Raises ValueError, with the cause."""
     import os.path
-    import sys
     from pathlib import Path
 
     from holecard.fair.document import read_document

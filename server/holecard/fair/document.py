@@ -12,6 +12,11 @@ def read_document(data: bytes) -> list[Record]:
     """Takes UTF-8, UTF-16 or UTF-32, with or without a BOM. Raises ValueError, with the cause."""
     try:
         document = json.loads(data, parse_float=_number, object_pairs_hook=_object)
+        # JSON can spell half of a surrogate pair, which can be neither hashed nor printed.
+        json.dumps(document, ensure_ascii=False).encode()
+    except UnicodeEncodeError as error:
+        half = error.object[error.start]
+        raise ValueError(f"it has {half!a} in a string, which is not a character.") from None
     except UnicodeError:
         raise ValueError("it is not text in UTF-8 or UTF-16. Save it as UTF-8.") from None
     except json.JSONDecodeError as error:

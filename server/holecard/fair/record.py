@@ -1,11 +1,13 @@
 """The round record as a checker reads it: words that a later server may add are plain strings."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from holecard.game.rules import Rules
 
+# What a browser can read exactly. Far larger numbers could not even be printed.
+_Whole = Annotated[int, Meta(gt=-(2**53), lt=2**53)]
 RULE_FIELDS = frozenset(Rules.__struct_fields__)
 
 
@@ -15,42 +17,42 @@ def known_rules(fields: dict[str, Any]) -> Rules:
 
 
 class Move(Struct, frozen=True, kw_only=True):
-    seat: int
-    hand: int
+    seat: _Whole
+    hand: _Whole
     action: str
     auto: bool
 
 
 class HandRecord(Struct, frozen=True, kw_only=True):
     cards: tuple[str, ...]
-    bet: int
+    bet: _Whole
     outcome: str
-    net: int
+    net: _Whole
 
 
 class SeatRecord(Struct, frozen=True, kw_only=True):
-    seat: int
+    seat: _Whole
     player: str
     name: str
-    bet: int
-    insurance: int
-    net: int
-    stack: int
+    bet: _Whole
+    insurance: _Whole
+    net: _Whole
+    stack: _Whole
     hands: tuple[HandRecord, ...]
 
 
 class Record(Struct, frozen=True, kw_only=True):
     """A settled or voided round, with all that is needed to replay it."""
 
-    protocol: int
+    protocol: _Whole
     table: str
-    round: int
-    ended_at: int
+    round: _Whole
+    ended_at: _Whole
     rule_fields: dict[str, Any] = field(name="rules")
     void: bool
     void_reason: str | None = None
     shuffled: bool
-    shoe: tuple[int, ...]
+    shoe: tuple[_Whole, ...]
     server_seed: str
     server_seed_hash: str
     seed_hashes: dict[int, str]

@@ -8,12 +8,22 @@ from time import monotonic
 
 from rich.text import Text
 
-from holecard.client import ClientError, Connection, Record, Refused, Seat, State, Table, Verdict
+from holecard.client import (
+    ChatLine,
+    ClientError,
+    Connection,
+    Record,
+    Refused,
+    Seat,
+    State,
+    Table,
+    Verdict,
+)
 from holecard.game.chips import CHIP, format_chips
 from holecard.terminal import narration, words
 from holecard.terminal.display import Display, Scene
 from holecard.terminal.hints import hint
-from holecard.terminal.narration import records_in, verdict_line
+from holecard.terminal.narration import played_out, verdict_line
 from holecard.terminal.tally import Tally
 from holecard.terminal.text import printable
 from holecard.terminal.typed import KEYS, read_amount, read_line
@@ -41,7 +51,9 @@ class Game:
         self._updated = asyncio.Event()
         self._last: Record | None = None
         self._turned: int | None = None
-        self._chat_seen = self._usual_bet = 0
+        # The lines themselves: times can tie, and a rollback can bring an id again.
+        self._chat_seen: tuple[ChatLine, ...] = ()
+        self._usual_bet = 0
 
     async def play(self) -> None:
         """Until the player leaves or the input ends. Raises `Disconnected`."""
@@ -99,7 +111,7 @@ class Game:
     async def _watch(self) -> None:
         before = None
         async for state in self._table:
-            arrived, records = monotonic(), records_in(state.events)
+            arrived, records = monotonic(), played_out(state.events)
             if records and self._display.draws:
                 await self._play_out(records[-1])
             await asyncio.sleep(0)  # For the verdict that came with this state.
@@ -145,9 +157,9 @@ class Game:
         if self._turned is None:
             self._report()
         for line in self._table.chat:
-            if line.at > self._chat_seen:
+            if line not in self._chat_seen:
                 self._display.tell(Text(printable(f"{line.name}: {line.text}"), "magenta"))
-        self._chat_seen = max([self._chat_seen, *(line.at for line in self._table.chat)])
+        self._chat_seen = self._table.chat
         self._display.show(self._scene())
 
     def _report(self) -> None:
@@ -182,7 +194,7 @@ class Game:
         return max(settings.min_bet, min(self._usual_bet, most))
 
     async def _listen(self, typed: asyncio.Queue[tuple[str, State]]) -> None:
-        """Each line is for the state on show as it was typed, however late it is carried out."""
+        """Lines keep the state on show as they were typed: a move never meets a newer hand."""
         async for line in self._display.lines():
             if read_line(line).word == "quit":
                 break

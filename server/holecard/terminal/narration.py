@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import msgspec
 from rich.text import Text
 
 from holecard.client import Record, Table, Verdict
+from holecard.client.view import records_in
+from holecard.fair.deal import CARDS
 from holecard.fair.scoring import is_soft, points
 from holecard.game.chips import format_chips
 from holecard.terminal.cards import inline
@@ -40,11 +41,14 @@ def outcome(name: str, net: int) -> Text:
     return Text(f"{printable(name)} {signed(net)}" if net else printable(name), style)
 
 
-def records_in(events: Sequence[dict[str, Any]]) -> list[Record]:
-    """Those of rounds that were played to the end."""
-    settled = [event["record"] for event in events if event.get("type") == "settled"]
-    records = msgspec.convert(settled, list[Record], str_keys=True)
-    return [record for record in records if not record.void]
+def played_out(events: Sequence[dict[str, Any]]) -> list[Record]:
+    """The records of rounds that were played to the end. For the rest, the verdict speaks."""
+    return [record for record in records_in(events) if not record.void and _has_real_cards(record)]
+
+
+def _has_real_cards(record: Record) -> bool:
+    hands = [record.dealer, *(hand.cards for seat in record.seats for hand in seat.hands)]
+    return all(card in CARDS for cards in hands for card in cards)
 
 
 def seat_names(player: str | None, *tables: Table | None) -> dict[int, str]:
@@ -59,7 +63,7 @@ def narrate(
     event: dict[str, Any], names: dict[int, str], player: str | None, *, cards: bool
 ) -> Iterator[Text]:
     """`cards` tells of the cards too, for a display that does not draw them."""
-    for record in records_in([event]):
+    for record in played_out([event]):
         yield from _results(record, player, cards)
     if line := _tell(event, names, player, cards):
         yield Text(printable(line), "bold" if event["type"] == "opened" and cards else "")

@@ -4,20 +4,28 @@ import asyncio
 import io
 import signal
 import sys
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext
+from typing import NamedTuple
 
 from rich.console import Console
 
-from holecard.client import Verdict, connect, new_token
+from holecard.client import Disconnected, Verdict, connect, new_token
 from holecard.client.links import parse_link
 from holecard.terminal.display import Display
 from holecard.terminal.game import Game
+from holecard.terminal.tally import Tally
 from holecard.terminal.tokens import token_for
 from holecard.terminal.transcript import Transcript
 
 
-async def join(link: str, name: str, *, plain: bool, private_token: str | None = None) -> bool:
-    """Play until the player leaves. False if a round failed its check. Raises `Disconnected`."""
+class Ending(NamedTuple):
+    tally: Tally
+    # Why the sitting ended, if not by the player's choice.
+    cut_off: Disconnected | None
+
+
+async def join(link: str, name: str, *, plain: bool, private_token: str | None = None) -> Ending:
+    """Play until the player leaves. Raises `Disconnected` if the table is never reached."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     console = Console(highlight=False, markup=False, emoji=False)
@@ -25,16 +33,20 @@ async def join(link: str, name: str, *, plain: bool, private_token: str | None =
     _leave_on_signals()
     verdicts: asyncio.Queue[Verdict] = asyncio.Queue()
     async with connect(link, token, on_verdict=verdicts.put_nowait) as table:
-        game = None
+        game = cut_off = None
         try:
             with _display(console, plain) as display:
                 game = Game(table, verdicts, display, name, private=private_token is not None)
-                with suppress(asyncio.CancelledError):
+                try:
                     await game.play()
+                except asyncio.CancelledError:
+                    pass
+                except Disconnected as error:
+                    cut_off = error
         finally:
             for line in game.farewell() if game else ():
                 console.print(line, soft_wrap=True)
-    return not game.tally.failures
+    return Ending(game.tally, cut_off)
 
 
 def _remembered_token(link: str, console: Console) -> str:

@@ -21,6 +21,10 @@ class Tally:
         """A failure stays: a good round after it must not wipe it away."""
         return self.failures[-1] if self.failures else self._latest
 
+    @property
+    def unchecked(self) -> int:
+        return self._statuses["unchecked"]
+
     def add(self, verdict: Verdict) -> None:
         self._latest = verdict
         self._statuses[verdict.status] += 1
