@@ -30,6 +30,7 @@ def test_a_chart_shows_only_what_its_rules_allow():
 
 def test_json():
     chart = json.loads(run("--json"))
-    assert dict(zip(chart["up_cards"], chart["soft"]["18"], strict=True))["3"] == "Ds"
+    assert chart["up_cards"] == list("23456789TA")
+    assert {"row": "18", "codes": ["S", *["Ds"] * 4, "S", "S", "H", "H", "H"]} in chart["soft"]
     assert chart["house_edge"] == pytest.approx(0.003302593246, abs=1e-9)
     assert chart["rules"]["decks"] == 6

@@ -45,7 +45,7 @@ def test_sixteen_against_a_ten():
         ("stand", -541, True, 41),
         ("double", -1069, True, 569),
     ]
-    assert (found.basic, found.best, found.differs) == ("surrender", "surrender", False)
+    assert (found.basic, found.best, found.departure) == ("surrender", "surrender", None)
     assert found.departure is found.dealer_blackjack is None
     assert found.cell == ChartCell("hard", "16", "T", "Rh")
     assert found.count == HiLoCount(running=-1, true_count=-0.17, unseen=309)
@@ -79,7 +79,7 @@ def test_it_says_when_the_cards_left_change_the_answer():
     shoe_of(felt, _4=1, _5=1)
     felt.deal(ada="T 6", dealer="K 7")
     found = advice(felt)
-    assert (found.basic, found.best, found.differs) == ("hit", "stand", True)
+    assert (found.basic, found.best) == ("hit", "stand")
     gain = (found.moves[0].per_bet - found.moves[1].per_bet) * 10
     assert found.departure == (
         f"Basic strategy says hit, but the cards left make standing better by {gain:.2f} chips."

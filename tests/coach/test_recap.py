@@ -51,7 +51,7 @@ class Game(Felt):
             return [(record.round, encode(record)) for record in page]
 
         recap = await self.coach.recap(self.table.code, table, records)
-        assert [(p.player, p.edge + p.mistakes + p.luck) for p in recap.players] == [
+        assert [(p.player, p.edge_net + p.mistakes_net + p.luck_net) for p in recap.players] == [
             (row.player, row.net) for row in standings(self.table).standings
         ]
         return recap
@@ -73,7 +73,7 @@ async def test_a_result_is_split_into_edge_mistakes_and_luck(coach):
     game.act("ada", "insure surrender")
 
     ada = await game.line()
-    assert (ada.net, ada.edge, ada.mistakes, ada.luck) == (-10_000, -40, -41 - 34, -9885)
+    assert (ada.net, ada.edge_net, ada.mistakes_net, ada.luck_net) == (-10_000, -40, -41 - 34, -9885)
     assert (ada.rounds, ada.wagered, ada.unrecorded) == (3, 12_000, 0)
     assert (ada.decisions, ada.correct, ada.accuracy) == (4, 2, 0.5)
     assert ada.costliest == Mistake(1, ("Ts", "6s"), "Ks", "stand", "surrender", 41)
@@ -83,7 +83,7 @@ async def test_before_any_round_there_is_nothing_to_tell(coach):
     game = Game(coach)
     game.deal(ada="T 6", dealer="K 6")
     ada = await game.line()
-    assert (ada.net, ada.luck, ada.accuracy, ada.costliest) == (0, 0, None, None)
+    assert (ada.net, ada.luck_net, ada.accuracy, ada.costliest) == (0, 0, None, None)
 
 
 async def test_beating_the_chart_is_no_mistake(coach):
@@ -92,7 +92,7 @@ async def test_beating_the_chart_is_no_mistake(coach):
     game.deal(ada="T 2", dealer="4 T", draws="9 T")
     game.act("ada", "hit")
     ada = await game.line()
-    assert (ada.mistakes, ada.accuracy) == (0, 1)
+    assert (ada.mistakes_net, ada.accuracy) == (0, 1)
 
 
 async def test_a_move_made_for_an_absent_player_is_not_their_mistake(coach):
@@ -100,7 +100,7 @@ async def test_a_move_made_for_an_absent_player_is_not_their_mistake(coach):
     game.deal(ada="6 5", dealer="6 T", draws="5")
     game.wait(30)
     ada = await game.line()
-    assert (ada.net, ada.mistakes, ada.decisions, ada.accuracy) == (-1000, 0, 0, None)
+    assert (ada.net, ada.mistakes_net, ada.decisions, ada.accuracy) == (-1000, 0, 0, None)
 
 
 async def test_each_round_goes_by_its_own_rules_and_void_rounds_count_for_nothing(coach):
@@ -117,7 +117,7 @@ async def test_each_round_goes_by_its_own_rules_and_void_rounds_count_for_nothin
     assert (recap.played, recap.recorded) == (2, 2)
     [ada] = recap.players
     edges = house_edge(game.records[0].rules) + house_edge(PRESETS["simple"])
-    assert (ada.rounds, ada.decisions, ada.edge) == (2, 2, -round(10_000 * edges))
+    assert (ada.rounds, ada.decisions, ada.edge_net) == (2, 2, -round(10_000 * edges))
 
 
 async def test_rebuys_and_leaving_change_nothing_and_a_rematch_starts_afresh(coach):
@@ -128,14 +128,14 @@ async def test_rebuys_and_leaving_change_nothing_and_a_rematch_starts_afresh(coa
     game.send("ada", commands.Rebuy())
     game.leave("bo")
     bo, ada = (await game.recap()).players
-    assert (bo.net, bo.mistakes, ada.net, ada.unrecorded, ada.correct) == (1000, 0, -1000, 0, 0)
+    assert (bo.net, bo.mistakes_net, ada.net, ada.unrecorded, ada.correct) == (1000, 0, -1000, 0, 0)
 
     game.send("ada", commands.EndGame())
     assert (await game.recap()).players == (bo, ada)
     game.send("ada", commands.Rematch())
     game.lose()
     [ada] = (await game.recap()).players
-    assert (ada.rounds, ada.mistakes, ada.costliest) == (1, 0, None)
+    assert (ada.rounds, ada.mistakes_net, ada.costliest) == (1, 0, None)
 
 
 async def test_only_new_rounds_are_read(coach):
@@ -145,7 +145,7 @@ async def test_only_new_rounds_are_read(coach):
     await game.recap()
     game.stand_on_sixteen()
     game.read.clear()
-    assert (await game.line()).mistakes == -6 * 41
+    assert (await game.line()).mistakes_net == -6 * 41
     assert game.read == [5, 6]
 
 
@@ -153,7 +153,7 @@ async def test_asking_at_once_counts_no_round_twice(coach):
     game = Game(coach, penetration=0)
     game.stand_on_sixteen()
     lines = await asyncio.gather(*(game.line() for _ in range(5)))
-    assert {(line.rounds, line.mistakes) for line in lines} == {(1, -41)}
+    assert {(line.rounds, line.mistakes_net) for line in lines} == {(1, -41)}
 
 
 async def test_rounds_whose_records_are_gone_are_reported_as_such(coach):
@@ -164,7 +164,7 @@ async def test_rounds_whose_records_are_gone_are_reported_as_such(coach):
     recap = await game.recap()
     [ada] = recap.players
     assert (recap.played, recap.recorded) == (3, 1)
-    assert (ada.net, ada.mistakes, ada.unrecorded) == (3000, -41, 2000)
+    assert (ada.net, ada.mistakes_net, ada.unrecorded) == (3000, -41, 2000)
 
 
 async def test_a_history_that_the_store_lost_is_forgotten(coach):
@@ -172,13 +172,13 @@ async def test_a_history_that_the_store_lost_is_forgotten(coach):
     game.lose()
     kept = game.table
     game.stand_on_sixteen()
-    assert (await game.line()).mistakes == -41
+    assert (await game.line()).mistakes_net == -41
 
     game.table, game.records = kept, game.records[:1]
     game.lose()
     game.lose()
     ada = await game.line()
-    assert (ada.rounds, ada.mistakes, ada.unrecorded) == (3, 0, 0)
+    assert (ada.rounds, ada.mistakes_net, ada.unrecorded) == (3, 0, 0)
 
 
 async def test_a_damaged_record_spoils_only_its_own_round():

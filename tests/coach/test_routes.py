@@ -8,7 +8,9 @@ import jsonschema
 import msgspec
 import pytest
 from msgspec.structs import replace
+from typer.testing import CliRunner
 
+from holecard.cli.main import app
 from holecard.client import connect, create_table, new_token
 from holecard.protocol.identity import new_code
 from holecard.protocol.schema import protocol_schema
@@ -76,8 +78,33 @@ def test_a_move_made_before_the_advice_came_still_gets_its_cost_and_the_recap_ag
     assert [move["cost"] for move in advice["moves"] if move["action"] == "stand"] == [41]
 
     [ada] = fetch(server, "Recap", f"{table}/recap")["players"]
-    assert (ada["net"], ada["edge"], ada["mistakes"], ada["luck"]) == (-1000, -3, -41, -956)
-    assert call(server, f"{table}/standings")[1]["standings"][0]["net"] == ada["net"]
+    assert (ada["edge_net"], ada["mistakes_net"], ada["luck_net"]) == (-3, -41, -956)
+    assert call(server, f"{table}/standings")[1]["standings"][0]["net"] == ada["net"] == -1000
+
+
+def test_advice_needs_only_the_fields_that_it_reads(server):
+    felt = new_felt()
+    felt.deal(ada="T 6", dealer="K 7")
+    table, view = planted(server, felt), table_view(felt.table)
+    options = ["hit", "stand", "double", "surrender"]
+    seat = {
+        "seat": 0,
+        "stack": 99_000,
+        "hands": [{"cards": ["Ts", "6s"], "bet": 1000}],
+        "decision": {"id": view.seats[0].decision.id, "hand": 0, "options": options},
+    }
+    least = {
+        "code": view.code,
+        "rules": view.rules,
+        "round": 1,
+        "phase": "playing",
+        "dealer": {"cards": ["Ks", None]},
+        "seats": [seat],
+        "fair": {"shoe": [6] * 52},
+    }
+    advice = fetch(server, "Advice", f"{table}/advice?seat=0")
+    for sent in least, view, {**least, "from_a_later_version": 1}:
+        assert fetch(server, "Advice", f"{table}/advice", {"seat": 0, "table": sent}) == advice
 
 
 async def test_a_bot_plays_by_the_chart(server):
@@ -97,7 +124,7 @@ async def test_a_bot_plays_by_the_chart(server):
             if table.state.table.seat_of(table.player).decision:
                 await table.act("stand")
             await table.wait_for(lambda state: state.table.phase == "betting")
-    assert (bot["accuracy"], bot["mistakes"], bot["unrecorded"]) == (1, 0, 0)
+    assert (bot["accuracy"], bot["mistakes_net"], bot["unrecorded"]) == (1, 0, 0)
 
 
 def test_the_chart_has_the_cell_that_advice_points_at(server):
@@ -110,6 +137,16 @@ def test_the_chart_has_the_cell_that_advice_points_at(server):
     assert chart["up_cards"] == list("23456789TA")
     assert {"row": "9", "codes": list("PPPPPSPPSS")} in chart["pairs"]
     assert chart["legend"]["Dh"] == "double, else hit"
+
+
+def test_the_command_prints_what_the_routes_serve(server):
+    table = planted(server, new_felt(preset="showdown"))
+    printed = CliRunner().invoke(app, ["chart", "--preset", "showdown", "--json"]).stdout
+    assert json.loads(printed) == {
+        "rules": call(server, table)[1]["table"]["rules"],
+        **fetch(server, "StrategyChart", f"{table}/chart"),
+        **{name: pytest.approx(edge) for name, edge in call(server, f"{table}/edge")[1].items()},
+    }
 
 
 def test_the_host_can_turn_off_advice_and_the_chart_but_not_the_figures(server):

@@ -47,7 +47,6 @@ def advise(position: Position) -> Advice:
         moves=moves,
         basic=basic,
         best=best,
-        differs=best != basic,
         why=why,
         departure=departure(basic, best, gain) if best != basic else None,
         bust=odds.bust if odds else None,

@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
 
-from holecard.coach.position import open_decision, position_of
+from holecard.coach.chart import strategy_chart
+from holecard.coach.position import View, open_decision, position_of
 from holecard.coach.recent import Recent
 from holecard.coach.tally import Stored, Tally, recap_of
 from holecard.coach.worker import LANE_LENGTHS, CoachBusy, JobName, Lane, Worker
@@ -15,9 +16,9 @@ from holecard.game.rules import Rules
 from holecard.game.table import Table
 from holecard.odds import chart
 from holecard.odds.chart import Column
-from holecard.odds.ranks import NAMES, Rank
+from holecard.odds.ranks import Rank
 from holecard.protocol.api import standings
-from holecard.protocol.coach import Advice, ChartRow, HouseEdge, Recap, StrategyChart
+from holecard.protocol.coach import Advice, HouseEdge, Recap, StrategyChart
 from holecard.protocol.view import TableView
 
 __all__ = ["Coach", "CoachBusy"]
@@ -53,7 +54,7 @@ class Coach:
         column = await self._column("bots", table.rules, VALUE[up] - 1)
         return chart.basic_move(column.cells, asked.hands[decision.hand].cards, decision.options)
 
-    async def advice(self, table: TableView, seat: int) -> Advice:
+    async def advice(self, table: View, seat: int) -> Advice:
         """Raises `Refusal` if the seat has no open decision, or the view is not a possible one."""
         advice: Advice = await self._ask(self._advice, "advice", "advise", position_of(table, seat))
         return advice
@@ -66,13 +67,7 @@ class Coach:
         return HouseEdge(*chart.edges(await self._all_columns(rules)))
 
     async def chart(self, rules: Rules) -> StrategyChart:
-        printed = chart.printed_rows(await self._all_columns(rules))
-        used = {code for rows in printed.values() for codes in rows.values() for code in codes}
-        return StrategyChart(
-            tuple(NAMES[up] for up in chart.UP_CARDS),
-            {code: words for code, words in chart.LEGEND.items() if code in used},
-            *(tuple(ChartRow(*row) for row in rows.items()) for rows in printed.values()),
-        )
+        return strategy_chart(await self._all_columns(rules))
 
     async def recap(self, code: str, load_table: LoadTable, load_records: LoadRecords) -> Recap:
         """The recap of the table's current game. Only rounds not seen before are graded."""

@@ -1,6 +1,7 @@
 """An open decision and the cards still unseen, read from the public view and from nothing else."""
 
 from collections import Counter
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -11,8 +12,10 @@ from holecard.game.rules import Rules
 from holecard.game.settings import MAX_AMOUNT
 from holecard.game.table import Decision
 from holecard.odds.ranks import Counts, full_shoe
-from holecard.protocol.coach import HiLoCount
+from holecard.protocol.coach import AdviceDecision, AdviceSeat, AdviceTable, HiLoCount
 from holecard.protocol.view import SeatView, TableView
+
+View: TypeAlias = TableView | AdviceTable
 
 _HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 _INSURANCE: tuple[Action, ...] = ("insure", "decline")
@@ -36,14 +39,14 @@ class Position(Struct, frozen=True, kw_only=True):
     refills: tuple[Counts, ...]
 
 
-def open_decision(table: TableView, number: int) -> tuple[SeatView, Decision]:
+def open_decision(table: View, number: int) -> tuple[SeatView | AdviceSeat, Decision | AdviceDecision]:
     for seat in table.seats:
         if seat.seat == number and seat.decision:
             return seat, seat.decision
     raise Refusal("stale_decision", "That seat has no open decision.")
 
 
-def position_of(table: TableView, number: int) -> Position:
+def position_of(table: View, number: int) -> Position:
     """Raises `Refusal`. The view may have come from a client, so nothing in it is assumed."""
     seat, decision = open_decision(table, number)
     up = table.dealer.cards[0] if table.dealer.cards else None

@@ -1,22 +1,59 @@
 """The bodies of the coach's routes. Amounts are hundredths of a chip, and chances 0 to 1."""
 
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 
 from holecard.game.cards import Card
 from holecard.game.hands import Action
-from holecard.protocol.view import TableView
+from holecard.game.rules import Rules
+from holecard.game.table import Phase
+from holecard.odds.chart import Code, Section
 
-ChartSection = Literal["hard", "soft", "pairs"]
-ChartCode = Literal["H", "S", "Dh", "Ds", "P", "Rh", "Rs", "Rp"]
+
+class AdviceHand(Struct, frozen=True):
+    cards: tuple[Card, ...]
+    bet: int
+
+
+class AdviceDecision(Struct, frozen=True):
+    id: int
+    hand: int
+    options: tuple[Action, ...]
+
+
+class AdviceSeat(Struct, frozen=True):
+    seat: int
+    stack: int
+    hands: tuple[AdviceHand, ...]
+    decision: AdviceDecision | None
+
+
+class AdviceDealer(Struct, frozen=True):
+    cards: tuple[Card | None, ...]
+
+
+class AdviceFair(Struct, frozen=True):
+    shoe: tuple[int, ...]
+
+
+class AdviceTable(Struct, frozen=True, kw_only=True):
+    """The fields of a `TableView` that advice depends on. Any others are ignored."""
+
+    code: str
+    rules: Rules
+    round: int
+    phase: Phase
+    dealer: AdviceDealer
+    seats: tuple[AdviceSeat, ...]
+    fair: AdviceFair
 
 
 class AdviceRequest(Struct, frozen=True):
     """`POST /api/tables/{code}/advice`. `table` is that of a `state` in which `seat` is asked."""
 
     seat: int
-    table: TableView
+    table: AdviceTable
 
 
 class MoveValue(Struct, frozen=True):
@@ -43,17 +80,17 @@ class HiLoCount(Struct, frozen=True):
 class ChartCell(Struct, frozen=True):
     """The place of a hand in the `StrategyChart`."""
 
-    section: ChartSection
+    section: Section
     row: str
     up: str
-    code: ChartCode
+    code: Code
 
 
 class Advice(Struct, frozen=True, kw_only=True):
     """`GET` or `POST /api/tables/{code}/advice`: the coach's view of one decision.
 
     `moves` has every option, best first. `basic` is basic strategy's move, and `best` the best
-    for the cards left. `why` explains `best`, and `departure` says when it `differs` from
+    for the cards left. `why` explains `best`, and `departure` says when it is not
     `basic`. `bust` is for one more card, and `dealer_bust` for standing now. An insurance
     decision has neither, and no `cell`; it alone has `dealer_blackjack`.
     """
@@ -66,7 +103,6 @@ class Advice(Struct, frozen=True, kw_only=True):
     moves: tuple[MoveValue, ...]
     basic: Action
     best: Action
-    differs: bool
     why: str
     departure: str | None
     bust: float | None
@@ -80,7 +116,7 @@ class ChartRow(Struct, frozen=True):
     """`row` is a total, or a pair's rank. There is one code for each of `up_cards`."""
 
     row: str
-    codes: tuple[ChartCode, ...]
+    codes: tuple[Code, ...]
 
 
 class StrategyChart(Struct, frozen=True):
@@ -126,20 +162,20 @@ class Mistake(Struct, frozen=True):
 
 
 class PlayerRecap(Struct, frozen=True, kw_only=True):
-    """`edge + mistakes + luck` is `net`, which is the player's net in the standings.
+    """`edge_net + mistakes_net + luck_net` is `net`, the player's net in the standings.
 
     `accuracy` is `correct` over `decisions`, or null if there were none; moves made for an
-    absent player are left out. `unrecorded` is the part of `luck` that comes from rounds whose
-    records are gone.
+    absent player are left out. `unrecorded` is the part of `luck_net` that the graded rounds do
+    not explain: records are gone, or the table forgot the player's stack while they were away.
     """
 
     player: str
     name: str
     bot: bool
     net: int
-    edge: int
-    mistakes: int
-    luck: int
+    edge_net: int
+    mistakes_net: int
+    luck_net: int
     unrecorded: int
     rounds: int
     wagered: int

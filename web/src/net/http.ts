@@ -73,12 +73,12 @@ export const getEdge = (rules: Rules): Promise<HouseEdge> => consult("/api/edge"
 export const getChart = (code: string): Promise<StrategyChart> =>
   consult(`/api/tables/${code}/chart`);
 export const getRecap = (code: string): Promise<Recap> => consult(`/api/tables/${code}/recap`);
-/** The two lists are not read, and could take the body over its limit. */
-export const getAdvice = (table: TableView, seat: number): Promise<Advice> =>
-  consult(`/api/tables/${table.code}/advice`, {
-    seat,
-    table: { ...table, waiting: [], banned: [] },
-  });
+/** Only what the coach reads is sent: the queue and the bans could take the body over its limit. */
+export function getAdvice(view: TableView, seat: number): Promise<Advice> {
+  const { code, rules, round, phase, dealer, seats, fair } = view;
+  const table = { code, rules, round, phase, dealer, seats, fair };
+  return consult(`/api/tables/${code}/advice`, { seat, table });
+}
 
 export const getServer = (): Promise<ServerInfo> => request("/api/server");
 export const getLobby = (limit: number): Promise<Lobby> => request(`/api/tables?limit=${limit}`);

@@ -9,8 +9,8 @@
 
   const { player }: { player: Recap["players"][number] } = $props();
 
-  const { edge, mistakes, luck, net, accuracy, costliest } = $derived(player);
-  const parts = $derived({ "House edge": edge, Mistakes: mistakes, Luck: luck, Net: net });
+  const { edge_net, mistakes_net, luck_net, net, accuracy, costliest } = $derived(player);
+  const parts = $derived({ "House edge": edge_net, Mistakes: mistakes_net, Luck: luck_net, Net: net });
 </script>
 
 <li>
