@@ -257,6 +257,22 @@ async def test_a_trusted_proxy_names_the_caller_but_the_caller_cannot(serve):
 
 
 @pytest.mark.parametrize(
+    ("hop", "counted_as"),
+    [
+        ("192.0.2.1:5678", "192.0.2.1"),
+        ("[2001:db8::1]:5678", "2001:db8::1"),
+        ("[2001:db8::1]", "2001:db8::1"),
+        ("unknown", "127.0.0.1"),
+        ("", "127.0.0.1"),
+    ],
+)
+async def test_no_form_of_hop_lets_the_callers_own_claim_through(serve, hop, counted_as):
+    server = await serve({"trusted_proxies": (ip_network("127.0.0.1"),)}, new_tables=ONCE)
+    for chain, status in (f"192.0.2.9, {hop}", 201), (counted_as, 429), ("192.0.2.9", 201):
+        assert (await post_table(server, headers={"X-Forwarded-For": chain}))[0] == status
+
+
+@pytest.mark.parametrize(
     ("host", "base"),
     [
         ("localhost:8021", "http://192.0.2.7:8021"),

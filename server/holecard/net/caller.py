@@ -18,7 +18,10 @@ def address(request: web.Request, config: Config) -> str:
     hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
     # Each proxy appends whom it heard from; all that is further left is the caller's own word.
     while hops and _is_trusted(caller, config):
-        caller = _parse(hops.pop().strip()[:64]) or caller
+        hop = _parse(_without_port(hops.pop().strip()[:64]))
+        if hop is None:
+            break
+        caller = hop
     if isinstance(caller, IPv6Address):
         return str(ip_network((int(caller), 64), strict=False) if int(caller) >> 64 else caller)
     return str(caller)
@@ -51,6 +54,13 @@ def is_foreign_page(request: web.Request, config: Config) -> bool:
     ours = (origin(request, config), config.public_url or "")
     # The scheme is left out: behind a proxy that is not trusted, we cannot know it.
     return claimed.lower().partition("://")[2] not in [o.partition("://")[2] for o in ours if o]
+
+
+def _without_port(hop: str) -> str:
+    """Some proxies write `192.0.2.1:5678` or `[2001:db8::1]:5678`."""
+    if hop.startswith("["):
+        return hop[1:].partition("]")[0]
+    return hop.partition(":")[0] if hop.count(":") == 1 else hop
 
 
 @lru_cache(maxsize=1024)
