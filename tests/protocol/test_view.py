@@ -2,11 +2,11 @@ import msgspec
 from msgspec.structs import replace
 
 from holecard.game.cards import DECK
-from holecard.game.commands import Configure, Lock
 from holecard.game.events import Peeked, Revealed, Settled
-from holecard.protocol.api import listing, standings
+from holecard.protocol.api import standings
 from holecard.protocol.messages import ServerMessage, State, encode
 from holecard.protocol.view import table_view
+from holecard.tables.lobby import listing
 from tests.game.felt import CODE, FIVE_MINUTES, Felt, stacked
 from tests.game.nights import attempt, over_random_nights
 
@@ -16,7 +16,8 @@ def shown(felt):
 
 
 def all_that_is_sent(table, events=()):
-    return encode([State(1, 0, tuple(events), table_view(table)), listing(table), standings(table)])
+    state = State(1, 0, tuple(events), table_view(table))
+    return encode([state, listing(table, 0), standings(table)])
 
 
 def test_the_view_has_the_published_shape():
@@ -121,33 +122,6 @@ def test_a_client_can_read_back_every_state(turns):
     for turn in turns:
         state = State(1, turn.now, tuple(turn.events), table_view(turn.after))
         assert decode(encode(state)) == state
-
-
-def test_only_a_listed_table_with_a_game_on_is_in_the_lobby():
-    assert listing(Felt().table) is None
-    felt = Felt(listed=True, rounds=1)
-    assert listing(felt.table).preset == "vegas"
-    felt.lose()
-    felt.next_round()
-    assert listing(felt.table) is None
-
-
-def test_the_lobby_counts_the_seats_that_a_newcomer_could_have():
-    felt = Felt("ada bo", listed=True, seats=5)
-    felt.add_bot()
-    felt.online("ada")
-    row = listing(felt.table)
-    assert (row.players, row.online, row.open) == (3, 1, 3)
-    felt.line_up("T 9", "T 9", "T 9", dealer="T 8")
-    felt.bet("ada")
-    felt.bet("bo")
-    felt.send("ada", Configure(settings={"seats": 3}))
-    assert listing(felt.table).open == 1
-    felt.sit("cy")
-    assert listing(felt.table).open == 0
-    felt.leave("cy")
-    felt.send("ada", Lock(True))
-    assert listing(felt.table).open == 0
 
 
 def test_standings_count_chips_on_the_felt_and_players_who_left():

@@ -5,8 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from holecard.game.record import Record
-from holecard.game.rules import Rules, preset_name
-from holecard.game.seating import capacity, ready_to_sit
+from holecard.game.rules import Rules
 from holecard.game.settings import Settings
 from holecard.game.table import Table
 
@@ -89,27 +88,6 @@ class Problem(Struct, frozen=True):
 
     code: str
     message: str
-
-
-def listing(table: Table) -> Listing | None:
-    settings = table.settings
-    if not settings.listed or table.phase == "finished":
-        return None
-    people = [seat.player for seat in table.seats if not seat.bot]
-    unclaimed = capacity(table) - len(people) - len(ready_to_sit(table))
-    return Listing(
-        code=table.code,
-        name=table.name,
-        preset=preset_name(table.rules),
-        rules=table.rules,
-        min_bet=settings.min_bet,
-        max_bet=settings.max_bet,
-        seats=settings.seats,
-        players=len(table.seats),
-        online=sum(player not in table.offline for player in people),
-        open=0 if table.locked else max(0, unclaimed),
-        round=table.round.number,
-    )
 
 
 def standings(table: Table) -> Standings:

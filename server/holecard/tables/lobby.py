@@ -3,10 +3,34 @@
 import asyncio
 from contextlib import suppress
 
+from holecard.game.rules import preset_name
+from holecard.game.seating import capacity, ready_to_sit, replaceable
 from holecard.game.table import Table
-from holecard.protocol.api import Listing, Lobby, listing
+from holecard.protocol.api import Listing, Lobby
 from holecard.store.interface import Store, Unavailable, Unreadable
 from holecard.tables.reading import read_table
+
+
+def listing(table: Table, now: int) -> Listing | None:
+    settings = table.settings
+    if not settings.listed or table.phase == "finished":
+        return None
+    people = [seat.player for seat in table.seats if not seat.bot]
+    forfeited = sum(when <= now and not seat.bot for when, seat in replaceable(table))
+    unclaimed = capacity(table) - len(people) + forfeited - len(ready_to_sit(table))
+    return Listing(
+        code=table.code,
+        name=table.name,
+        preset=preset_name(table.rules),
+        rules=table.rules,
+        min_bet=settings.min_bet,
+        max_bet=settings.max_bet,
+        seats=settings.seats,
+        players=len(table.seats),
+        online=sum(player not in table.offline for player in people),
+        open=0 if table.locked else max(0, unclaimed),
+        round=table.round.number,
+    )
 
 
 class LobbyIndex:
@@ -42,7 +66,7 @@ class LobbyIndex:
     async def _listing(self, code: str) -> Listing | None:
         with suppress(Unreadable):
             snapshot = await read_table(self._store, code)
-            if snapshot and (entry := listing(snapshot.table)):
+            if snapshot and (entry := listing(snapshot.table, self._store.now())):
                 return entry
         with suppress(Unavailable):
             await self._store.unlist_table(code)
