@@ -282,3 +282,19 @@ def test_a_rematch_starts_everyone_level_and_round_numbers_carry_on():
         2,
         0,
     )
+
+
+@pytest.mark.parametrize(
+    ("change", "phase"),
+    [
+        (Configure(settings={"rounds": 1}), "finished"),
+        (Configure(settings={"rounds": 1}, rules={"decks": 2}), "finished"),
+        (Configure(settings={"rebuys": "none"}), "finished"),
+        (Configure(settings={"rounds": 2}), "betting"),
+    ],
+)
+def test_terms_under_which_the_game_is_over_end_it_before_another_bet(change, phase):
+    felt = Felt(buy_in=1000, pause_seconds=0)
+    felt.lose()
+    felt.send("ada", change)
+    assert (felt.table.phase, felt.table.played) == (phase, 1)

@@ -1,6 +1,7 @@
 import pytest
 
-from holecard.game.commands import Lock, Pause, Rebuy, Sit, Wait
+from holecard.game.commands import Lock, Pause, Rebuy, Remove, Sit, Wait
+from holecard.game.events import Sat
 from holecard.game.record import Move
 from holecard.game.seating import MAX_WAITING, forget_departed
 from tests.game.felt import FIVE_MINUTES, Felt, refused
@@ -261,3 +262,18 @@ def test_a_full_queue_makes_room_only_by_dropping_the_offline():
     felt.online("ada fan7")
     felt.queue("bo")
     assert felt.queued == ["fan7", "bo"]
+
+
+def test_leaving_with_cards_and_sitting_again_are_each_announced_once():
+    felt = Felt("ada bo")
+    felt.deal(ada="T 6", bo="T 9", dealer="9 7")
+    felt.leave("bo")
+    assert felt.happened() == "left"
+    felt.leave("bo")
+    assert felt.events == []
+    felt.send("ada", Remove("bo"))
+    assert felt.events == []
+    felt.sit("bo")
+    assert felt.events == [Sat(1, "bo", "Bo")]
+    felt.sit("bo")
+    assert felt.events == []

@@ -8,7 +8,7 @@ from holecard.game.clocks import restart_clocks
 from holecard.game.events import HostChanged, Rebought
 from holecard.game.fields import override
 from holecard.game.refusal import Refusal
-from holecard.game.rounds import adopt_terms, move_on, open_round
+from holecard.game.rounds import adopt_terms, game_over, move_on, open_round
 from holecard.game.rules import preset_rules
 from holecard.game.seating import free_seats, name_is_taken, send_off, take_seat
 from holecard.game.settle import void
@@ -78,6 +78,9 @@ def configure(step: Step, command: commands.Configure) -> None:
     # Nobody has bet, so nobody has to sit through a round under the old terms.
     if terms.rules == table.rules:
         adopt_terms(step)
+        if terms != current and game_over(step.table):
+            void(step, "game_ended")
+            move_on(step)
     else:
         # A round's shoe is fixed, and a bet on its way must not land under rules it never saw.
         void(step, "rules_changed")

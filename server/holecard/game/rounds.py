@@ -31,7 +31,7 @@ def move_on(step: Step) -> None:
     for seat in step.table.seats:
         if seat.leaving:
             vacate(step, seat)
-    if _game_over(step.table):
+    if game_over(step.table):
         step.update(phase="finished", deadline=None, ending=False, paused=False)
         step.emit(Finished())
     else:
@@ -61,7 +61,7 @@ def _new_round(number: int, shoe: Shoe, seats: tuple[Seat, ...], entropy: bytes)
     return Round(number, shoe, seed, seed_hash(seed), hashes, {})
 
 
-def _game_over(table: Table) -> bool:
+def game_over(table: Table) -> bool:
     settings = table.upcoming.settings if table.upcoming else table.settings
     if table.ending or (settings.rounds is not None and table.played >= settings.rounds):
         return True

@@ -19,7 +19,10 @@ def sit(step: Step, command: Sit) -> None:
     if seat := table.seat_of(step.player):
         if seat.leaving:
             _check_unlocked(step)
-        step.update_seat(seat, name=_own_name(step, command.name), leaving=False)
+        name = _own_name(step, command.name)
+        step.update_seat(seat, name=name, leaving=False)
+        if seat.leaving:
+            step.emit(Sat(seat.number, seat.player, name))
         return
 
     _check_unlocked(step)
@@ -58,7 +61,8 @@ def send_off(step: Step, player: str, reason: LeaveReason) -> bool:
     if seat := table.seat_of(player):
         if table.phase == "betting" and seat.bet:
             seat = stake(step, seat, 0)
-        step.emit(Left(seat.number, player, seat.name, reason))
+        if not seat.leaving:
+            step.emit(Left(seat.number, player, seat.name, reason))
         if _holds_cards(table, seat):
             step.update_seat(seat, leaving=True)
         else:
