@@ -1,6 +1,7 @@
 """What a server asks of the coach. Nothing here does real arithmetic, or imports NumPy."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
@@ -28,6 +29,8 @@ LoadTable: TypeAlias = Callable[[], Awaitable[Table]]
 LoadRecords: TypeAlias = Callable[[int, int], Awaitable[Sequence[Stored]]]
 
 _PAGE = 100
+
+_log = logging.getLogger(__name__)
 
 
 class Coach:
@@ -100,8 +103,12 @@ class Coach:
             records = [(number, record) for number, record in page if number <= settled]
             if not records:
                 break
-            graded: Tally = await self.worker.submit("recaps", "grade", tally, records, players)
-            tally = graded
+            graded: tuple[Tally, dict[int, str]]
+            graded = await self.worker.submit("recaps", "grade", tally, records, players)
+            tally, damaged = graded
+            # Logged here, because the coach's process does not share the server's log format.
+            for number, error in damaged.items():
+                _log.warning("A round could not be graded", extra={"round": number, "error": error})
             self._tallies.put(table.code, tally)
         return tally
 

@@ -1,6 +1,5 @@
 """Round records, graded into a tally."""
 
-import logging
 import time
 from collections.abc import Sequence
 
@@ -13,6 +12,7 @@ from holecard.coach.tally import Account, Stored, Tally
 from holecard.game.cards import VALUE
 from holecard.game.record import Move, Record
 from holecard.game.refusal import Refusal
+from holecard.game.rules import Rules
 from holecard.game.table import Seat, Table
 from holecard.odds.chart import basic_move
 from holecard.odds.study import column, house_edge
@@ -23,45 +23,63 @@ from holecard.protocol.view import table_view
 SLICE_SECONDS = 0.1
 
 _RECORD = msgspec.json.Decoder(Record)
-_log = logging.getLogger(__name__)
 
 
-def grade(tally: Tally, records: Sequence[Stored], players: frozenset[str]) -> Tally:
-    """Add as many of the records as fit one slice, and at least one.
+def grade(
+    tally: Tally, records: Sequence[Stored], players: frozenset[str]
+) -> tuple[Tally, dict[int, str]]:
+    """Add as many of the records as fit one slice. Also gives the damaged ones, with the fault.
 
-    Only `players` are kept: anyone else's chips have left the game, and start afresh on return.
+    A slice may go wholly on studying a round's rules, which the next one finds cached. Only the
+    accounts of `players` are kept, which bounds a tally's size.
     """
     stop = time.monotonic() + SLICE_SECONDS
     tally.accounts = {player: tally.accounts.get(player, Account()) for player in players}
+    damaged: dict[int, str] = {}
     for number, encoded in records:
         try:
-            _add(tally, _RECORD.decode(encoded))
+            record = _RECORD.decode(encoded)
+            if not record.void:
+                if not _study(record.rules, stop):
+                    break
+                _add(tally, record)
         except (ValueError, LookupError, Refusal) as error:
             # One damaged record must not cost a game its whole recap.
-            _log.warning("Round %d could not be graded: %r", number, error)
+            damaged[number] = repr(error)
         tally.through, tally.last = number, encoded
         if time.monotonic() > stop:
             break
-    return tally
+    return tally, damaged
+
+
+def _study(rules: Rules, stop: float) -> bool:
+    """Work out the rules an up card at a time. False if the slice ran out first."""
+    for up in range(10):
+        column(rules, up)
+        if time.monotonic() > stop:
+            return False
+    return True
 
 
 def _add(tally: Tally, record: Record) -> None:
-    if record.void:
-        return
-    tally.recorded += 1
+    # All that can fail comes first, so that a damaged record adds nothing.
+    graded = [
+        (account, _mistake(table, seat, move))
+        for table, seat, move in list(decisions(record))
+        if (account := tally.accounts.get(seat.player)) and not move.auto
+    ]
     edge = house_edge(record.rules)
+
+    tally.recorded += 1
     for paid in record.seats:
         if account := tally.accounts.get(paid.player):
             account.rounds += 1
             account.wagered += paid.bet
             account.net += paid.net
             account.edge += paid.bet * edge
-    for table, seat, move in decisions(record):
-        account = tally.accounts.get(seat.player)
-        if account is None or move.auto:
-            continue
+    for account, mistake in graded:
         account.decisions += 1
-        if mistake := _mistake(table, seat, move):
+        if mistake:
             account.cost += mistake.cost
             if account.costliest is None or mistake.cost > account.costliest.cost:
                 account.costliest = mistake
