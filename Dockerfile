@@ -11,6 +11,6 @@ USER 10001
 ENV PATH=/opt/holecard/bin:$PATH HOLECARD_STORE=/data/tables.sqlite3
 EXPOSE 8021
 HEALTHCHECK --interval=5s --timeout=5s --start-period=15s \
-    CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8021/readyz')"]
+    CMD ["python", "-c", "import os, urllib.request as r; r.urlopen('http://127.0.0.1:%s/readyz' % (os.getenv('HOLECARD_PORT') or 8021))"]
 ENTRYPOINT ["holecard"]
 CMD ["serve"]

@@ -122,7 +122,16 @@ def test_only_the_latest_lines_are_kept():
     assert [line.id for line in felt.table.chat] == list(range(6, LINES_KEPT + 6))
 
 
-@pytest.mark.parametrize("text", ["", "x" * 201, "\x07"], ids=["empty", "long", "bell"])
+def test_a_full_line_of_hindi_is_accepted_and_such_lines_crowd_out_the_oldest():
+    felt, text = Felt(), "स्त्री" * 200
+    for _ in range(12):
+        felt.send("ada", Chat(text))
+    assert [(line.id, line.text) for line in felt.table.chat] == [(n, text) for n in range(3, 13)]
+
+
+@pytest.mark.parametrize(
+    "text", ["", "x" * 201, "\x07", "x" + "\u0301" * 1200], ids=["empty", "long", "bell", "tower"]
+)
 def test_a_line_is_short_plain_text(text):
     with refused("bad_request", "message"):
         Felt().send("ada", Chat(text))

@@ -93,6 +93,14 @@ async def test_an_allowance_comes_back(serve):
     assert await eventually(created, "there is room for another")
 
 
+async def test_retry_after_is_the_time_until_the_allowance_is_back(serve):
+    server = await serve(new_tables=Rate(1, 1 / 10_000))
+    await new_table(server)
+    status, _, headers = await post_table(server)
+    assert status == 429
+    assert 9000 < int(headers["Retry-After"]) <= 10_000
+
+
 async def test_new_tables_and_requests_per_address(serve):
     server = await serve(new_tables=ONCE, requests=Rate(3, 0))
     await new_table(server)

@@ -8,13 +8,18 @@ from holecard.game.table import ChatLine
 from holecard.game.text import CHAT_LENGTH, clean_text
 
 LINES_KEPT = 30
+# The lines are stored with every commit and sent as one message, so long ones crowd out the old.
+_CODE_POINTS_KEPT = 12_000
 
 
 def chat(step: Step, command: Chat) -> None:
     name, text = _speaker(step), clean_text(command.text, "message", CHAT_LENGTH)
     lines = step.table.chat
     line = ChatLine(lines[-1].id + 1 if lines else 1, step.now, step.player, name, text)
-    step.update(chat=(*lines, line)[-LINES_KEPT:])
+    kept = (*lines, line)[-LINES_KEPT:]
+    while sum(len(one.text) for one in kept) > _CODE_POINTS_KEPT:
+        kept = kept[1:]
+    step.update(chat=kept)
 
 
 def react(step: Step, command: React) -> None:

@@ -9,8 +9,10 @@ from holecard.game.refusal import Refusal
 NAME_LENGTH = 24
 TABLE_NAME_LENGTH = 40
 CHAT_LENGTH = 200
-# One character can hold any number of accents. This leaves room for a name of 24 family emoji.
-_MAX_CODE_POINTS = 400
+# One character can hold any number of accents, so code points are capped too. There is room for
+# a name of 24 family emoji, and for a full line of Hindi, whose conjuncts take up to six each.
+_NAME_CODE_POINTS = 400
+_CODE_POINTS_EACH = 6
 
 _CHARACTER = regex.compile(r"\X")
 _CONTROL = regex.compile(r"\p{Cc}")
@@ -28,7 +30,7 @@ def clean_text(text: str, field: str, length: int) -> str:
         raise Refusal("bad_request", f"The {field} cannot be empty.")
     if len(_CHARACTER.findall(text)) > length:
         raise Refusal("bad_request", f"The {field} is too long: use at most {length} characters.")
-    if len(text) > _MAX_CODE_POINTS:
+    if len(text) > max(_NAME_CODE_POINTS, _CODE_POINTS_EACH * length):
         raise Refusal("bad_request", f"The {field} is too long: use fewer emoji or accents.")
     return text
 

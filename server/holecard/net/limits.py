@@ -3,7 +3,7 @@
 import re
 from collections import OrderedDict
 from dataclasses import dataclass, replace
-from math import inf
+from math import ceil, inf
 from time import monotonic
 from typing import Self
 
@@ -74,6 +74,11 @@ class Allowance:
         self._left -= cost
         return True
 
+    def wait(self) -> int | None:
+        """Seconds from a refusal until there is one to spend. None if it never refills."""
+        per_second = self._rate.per_second
+        return ceil((1 - self._left) / per_second) if per_second else None
+
 
 class PerAddress:
     """An allowance for each of the addresses seen most lately."""
@@ -92,6 +97,10 @@ class PerAddress:
             if len(self._allowances) > self._KEPT:
                 self._allowances.popitem(last=False)
         return self._allowances[address].spend(cost)
+
+    def wait(self, address: str) -> int | None:
+        """For an address that has just been refused."""
+        return self._allowances[address].wait()
 
 
 # An unfinished string matches too, which keeps the scan linear.

@@ -11,20 +11,25 @@ from holecard.tables.room import UNAVAILABLE
 
 log = logging.getLogger(__name__)
 
+# Seconds, where nothing says when a request could succeed.
+_USUAL_WAIT = 2
+
 
 class HttpProblem(Exception):
-    def __init__(self, status: int, code: str, message: str) -> None:
+    def __init__(self, status: int, code: str, message: str, wait: int | None = None) -> None:
         super().__init__(message)
         self.status = status
         self.problem = Problem(code, message)
+        self.wait = wait
 
 
 def bad_request(message: str) -> HttpProblem:
     return HttpProblem(400, "bad_request", message)
 
 
-def rate_limited(what: str) -> HttpProblem:
-    return HttpProblem(429, "rate_limited", f"Too many {what}. Wait a moment, then try again.")
+def rate_limited(what: str, wait: int | None = None) -> HttpProblem:
+    message = f"Too many {what}. Wait a moment, then try again."
+    return HttpProblem(429, "rate_limited", message, wait)
 
 
 def json_answer(body: object, status: int = 200) -> web.Response:
@@ -38,7 +43,7 @@ def problem_answer(error: Exception) -> web.Response:
     known = _as_problem(error)
     answer = json_answer(known.problem, known.status)
     if known.status in (429, 503):
-        answer.headers["Retry-After"] = "2"
+        answer.headers["Retry-After"] = str(known.wait or _USUAL_WAIT)
     if known.status == 401:
         answer.headers["WWW-Authenticate"] = "Bearer"
     if isinstance(error, web.HTTPMethodNotAllowed):

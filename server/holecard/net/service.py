@@ -37,8 +37,9 @@ class Service:
         self.wrong_codes = PerAddress(limits.wrong_codes)
 
     def spend(self, allowance: PerAddress, request: web.Request, what: str, cost: int = 1) -> None:
-        if not allowance.spend(caller.address(request, self.config), cost):
-            raise rate_limited(f"{what} from your address")
+        address = caller.address(request, self.config)
+        if not allowance.spend(address, cost):
+            raise rate_limited(f"{what} from your address", allowance.wait(address))
 
     async def find_table(self, request: web.Request) -> Snapshot:
         """The table in the route's `{code}`. Someone who is guessing codes learns nothing."""
