@@ -11,7 +11,8 @@ from holecard.game.rules import Rules
 Action = Literal["hit", "stand", "double", "split", "surrender", "insure", "decline"]
 Outcome = Literal["blackjack", "win", "push", "lose", "bust", "surrender", "void"]
 
-_DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
+# The hard totals that may be doubled, where not every hand may be.
+DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
 
 
 class Hand(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -49,7 +50,7 @@ def options(rules: Rules, hand: Hand, hands_held: int, stack: int) -> tuple[Acti
         return ("stand", "split") if can_split and rules.resplit_aces else ()
 
     offered: list[Action] = ["hit", "stand"]
-    doubles = rules.double_on == "any" or (not soft and points in _DOUBLE_TOTALS[rules.double_on])
+    doubles = rules.double_on == "any" or (not soft and points in DOUBLE_TOTALS[rules.double_on])
     if affordable and doubles and (rules.double_after_split or not hand.split):
         offered.append("double")
     if can_split:

@@ -9,7 +9,7 @@ from holecard.game.events import HostChanged, Rebought
 from holecard.game.fields import override
 from holecard.game.refusal import Refusal
 from holecard.game.rounds import adopt_terms, game_over, move_on, open_round
-from holecard.game.rules import preset_rules
+from holecard.game.rules import chosen_rules
 from holecard.game.seating import free_seats, name_is_taken, send_off, take_seat
 from holecard.game.settle import void
 from holecard.game.step import Step
@@ -130,10 +130,8 @@ def rematch(step: Step, _: commands.Rematch) -> None:
 
 def _changed_terms(terms: Terms, command: commands.Configure) -> Terms:
     try:
-        rules = terms.rules if command.preset is None else preset_rules(command.preset)
-        return Terms(
-            override(rules, command.rules or {}), override(terms.settings, command.settings or {})
-        )
+        rules = chosen_rules(command.preset, command.rules, otherwise=terms.rules)
+        return Terms(rules, override(terms.settings, command.settings or {}))
     except ValueError as error:
         raise Refusal("bad_request", str(error)) from None
 

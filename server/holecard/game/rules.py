@@ -1,11 +1,12 @@
 """The house rules and their presets."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
-from holecard.game.fields import check_choice, check_flags, check_number, check_whole
+from holecard.game.fields import check_choice, check_flags, check_number, check_whole, override
 
 DealerRule = Literal["s17", "h17", "s18", "no_draw"]
 BlackjackPays = Literal["3:2", "6:5", "1:1", "none"]
@@ -85,6 +86,13 @@ def preset_rules(name: str) -> Rules:
     if name not in PRESETS:
         raise ValueError(f"preset must be one of {', '.join(PRESETS)}.")
     return PRESETS[name]
+
+
+def chosen_rules(
+    preset: str | None, changes: Mapping[str, object] | None, otherwise: Rules = PRESETS["vegas"]
+) -> Rules:
+    """The preset, or `otherwise` without one, with single fields changed. Raises ValueError."""
+    return override(otherwise if preset is None else preset_rules(preset), changes or {})
 
 
 def preset_name(rules: Rules) -> str | None:

@@ -6,9 +6,8 @@ from functools import partial
 from aiohttp import web
 
 from holecard.coach.desk import CoachBusy
-from holecard.game.fields import override
 from holecard.game.refusal import Refusal
-from holecard.game.rules import preset_rules
+from holecard.game.rules import chosen_rules
 from holecard.game.table import Table
 from holecard.net.limits import PerAddress
 from holecard.net.problems import HttpProblem, bad_request, json_answer
@@ -74,8 +73,7 @@ class _Handlers:
     async def edge(self, request: web.Request) -> web.Response:
         asked = await self._service.read_body(request, EdgeRequest)
         try:
-            preset = preset_rules("vegas" if asked.preset is None else asked.preset)
-            rules = override(preset, asked.rules or {})
+            rules = chosen_rules(asked.preset, asked.rules)
         except ValueError as error:
             raise bad_request(str(error)) from None
         cost = 1 if self._coach.knows(rules) else _NEW_RULES_COST

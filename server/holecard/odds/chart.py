@@ -29,10 +29,9 @@ LEGEND: dict[Code, str] = {code: ", else ".join(moves) for code, moves in MOVES.
 
 # Charts are printed with the ace last.
 UP_CARDS: tuple[Rank, ...] = (*range(1, 10), 0)
-ROWS: dict[Section, tuple[str, ...]] = {
+TOTALS: dict[Section, tuple[str, ...]] = {
     "hard": tuple(map(str, range(4, 21))),
     "soft": tuple(map(str, range(12, 21))),
-    "pairs": tuple(NAMES[rank] for rank in UP_CARDS),
 }
 
 Cells: TypeAlias = dict[Section, dict[str, Code]]
@@ -86,9 +85,6 @@ def edges(columns: Sequence[Column]) -> tuple[float, float]:
 def printed_rows(columns: Sequence[Column]) -> dict[Section, dict[str, tuple[Code, ...]]]:
     """The columns A to T as the rows of a printed chart, in the order of `UP_CARDS`."""
     return {
-        section: {
-            row: tuple(columns[up].cells[section][row] for up in UP_CARDS)
-            for row in columns[0].cells[section]
-        }
-        for section in ROWS
+        section: {row: tuple(columns[up].cells[section][row] for up in UP_CARDS) for row in rows}
+        for section, rows in columns[0].cells.items()
     }

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from holecard.game.rules import Rules
-from holecard.odds.chart import MOVES, ROWS, Cells, Code, Column, Section, edges, for_odds
+from holecard.odds.chart import MOVES, TOTALS, Cells, Code, Column, edges, for_odds
 from holecard.odds.dealer import DealerHand, Floats, Ints
 from holecard.odds.draws import DRAWS, FIRST, NEXT
 from holecard.odds.ranks import ACE, NAMES, TEN, Rank, full_shoe, without
@@ -15,7 +15,6 @@ from holecard.odds.tree import Deal, Flags, Tree, blackjack_value, tie_value
 _PAIR_ROWS = [int(NEXT[NEXT[0, rank], rank]) for rank in range(10)]
 _ACE_TEN_ROW = int(NEXT[NEXT[0, ACE], TEN])
 _TWO_CARDS: Flags = DRAWS.sum(axis=1) == 2
-_TOTALS: tuple[Section, ...] = ("hard", "soft")
 
 # From a full shoe, resplitting cannot rescue a split that is this much worse than playing on.
 _HOPELESS = 0.05
@@ -100,8 +99,8 @@ class Study:
         dealt = self._dealt * np.where(self._split > self._played, _TIEBREAK, 1)
         reached = self._reached(dealt)
         cells: Cells = {"hard": {}, "soft": {}, "pairs": {}}
-        for section in _TOTALS:
-            for total in ROWS[section]:
+        for section, totals in TOTALS.items():
+            for total in totals:
                 rows = np.flatnonzero(
                     (tree.totals == int(total)) & (tree.soft == (section == "soft")) & (reached > 0)
                 )
@@ -150,8 +149,8 @@ class Study:
 def _rows_with(cells: Cells, tree: Tree, move: str) -> Flags:
     """The rows of a tree whose total's cell names this move."""
     named = np.zeros((2, 22), dtype=np.bool_)
-    for soft, section in enumerate(_TOTALS):
-        for total in ROWS[section]:
-            named[soft, int(total)] = move in MOVES[cells[section][total]]
+    for section, totals in TOTALS.items():
+        for total in totals:
+            named[int(section == "soft"), int(total)] = move in MOVES[cells[section][total]]
     rows: Flags = named[tree.soft.astype(np.int64), tree.totals]
     return rows

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from holecard.game.hands import DOUBLE_TOTALS
 from holecard.game.payout import BLACKJACK_ODDS
 from holecard.game.rules import Rules, Ties
 from holecard.odds.dealer import (
@@ -139,8 +140,7 @@ class Tree:
         """The rows whose total may be doubled, if it is made of two cards."""
         if rules.double_on == "any":
             return self.totals < 21
-        lowest = {"9-11": 9, "10-11": 10, "none": 22}[rules.double_on]
-        return ~self.soft & (self.totals >= lowest) & (self.totals <= 11)
+        return ~self.soft & np.isin(self.totals, DOUBLE_TOTALS[rules.double_on])
 
 
 def blackjack_value(rules: Rules, tree: Tree, row: int) -> float:
