@@ -36,8 +36,9 @@ def action_values(
 
     `unseen` is ten counts, for A 2 ... 9 T: the shoe and the hole card, without the hand and the
     up card. By default it is all the other cards of a full shoe. `hands` is how many hands the
-    player holds: more than 1 for a hand that came from splitting its first card. A hand of 21 has
-    only `stand`. Raises ValueError for a position that cannot arise.
+    player holds: more than 1 for a hand that came from splitting its first card, and `unseen` then
+    also leaves out the card of that rank that began each other hand. A hand of 21 has only
+    `stand`. Raises ValueError for a position that cannot arise.
     """
     values = assess_typed(rules, hand, up, unseen, hands=hands).values
     return {str(action): value for action, value in values.items()}
@@ -132,7 +133,7 @@ def _deal(rules: Rules, held: list[Rank], up: Rank, unseen: Sequence[int] | None
         if count > most:
             raise ValueError(
                 f"unseen has {count} cards of rank {name}, "
-                f"but {decks} only {most} beside the hand and the up card."
+                f"but {decks} only {most} beside the player's cards and the up card."
             )
     discards = tuple(most - count for count, most in zip(counts, rest, strict=True))
     return Deal(rules, DealerHand.showing(up), counts, (discards,) if any(discards) else ())
