@@ -3,20 +3,29 @@
 import asyncio
 import json
 import socket
+from functools import reduce
+from operator import getitem
 from typing import get_args
 from urllib.parse import quote
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from websockets.sync.client import connect
 
 from holecard.client import new_token
+from holecard.game.cards import DECK
 from holecard.game.commands import PlayerCommand
 from holecard.game.rules import Rules
 from holecard.game.settings import Settings
+from holecard.protocol.coach import AdviceRequest
+from holecard.protocol.messages import encode
+from holecard.protocol.view import table_view
+from tests.game.felt import Felt
 from tests.support.processes import Server
-from tests.support.wire import get, new_table
+from tests.support.wire import get, new_table, request
 
 seeded = settings(max_examples=250, derandomize=True, deadline=None, database=None)
 
@@ -181,6 +190,40 @@ def test_any_request(target):
 
     send()
     assert {200, 400, 404, 405} <= statuses
+    assert_unharmed(target)
+
+
+def places(value, path=()):
+    """The path to every part of a JSON value, but for most of a long list's entries."""
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(min(len(value), 4)):
+            yield (*path, key)
+            yield from places(value[key], (*path, key))
+
+
+@pytest.mark.parametrize(("hand", "dealer"), [("9 9", "T 7"), ("T 6", "A 7")])
+def test_any_change_to_a_real_request_for_advice(target, hand, dealer):
+    felt = Felt("ada bo")
+    felt.deal(ada=hand, bo="5 4", dealer=dealer)
+    view = replace(table_view(felt.table), code=target.code)
+    real = encode(msgspec.convert({"seat": 0, "table": view}, AdviceRequest, from_attributes=True))
+    cards = st.sampled_from([*DECK, "", "Xx"])
+    likely = st.integers(-1, 7) | cards | st.lists(cards, max_size=12)
+    answers = set()
+
+    @seeded
+    @given(st.sampled_from(list(places(json.loads(real)))), likely | scalars)
+    def send(path, value):
+        asked = json.loads(real)
+        reduce(getitem, path[:-1], asked)[path[-1]] = value
+        status, answer, _ = asyncio.run(
+            request(target, "POST", f"/api/tables/{target.code}/advice", json=asked)
+        )
+        assert status in (200, 400, 409)
+        answers.add((status, "No table could show" in answer.get("message", "")))
+
+    send()
+    assert answers == {(200, False), (400, False), (400, True), (409, False)}
     assert_unharmed(target)
 
 

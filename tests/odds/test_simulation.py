@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from holecard import Rules
 from holecard.game.rules import PRESETS
 from holecard.odds import house_edge
+from holecard.odds.chart import edges
 from holecard.odds.simulation import by_chart, by_own_cards, simulate
 from holecard.odds.study import columns
 
@@ -16,18 +17,29 @@ def chart(rules):
     return by_chart([column.cells for column in columns(rules)])
 
 
-def test_the_chart_lands_on_its_published_value():
+def assert_lands_on(result, edge):
+    assert abs(result.mean + edge) < 3 * result.standard_error
+    assert abs(result.mean - edge) > 3 * result.standard_error, "too few rounds to tell the sign"
+
+
+def test_a_round_of_vegas_has_the_known_spread():
     result = simulate(Rules(penetration=0), chart(Rules()), ROUNDS, seed=1)
-    # From Eric Farmer's analyzer. A round's standard deviation is known to be about 1.14 bets.
-    assert abs(result.mean + 0.003332155595) < 3 * result.standard_error
     assert result.standard_error * ROUNDS**0.5 == pytest.approx(1.14, abs=0.03)
 
 
-@pytest.mark.parametrize("preset", ["european", "simple", "showdown"])
-def test_the_best_play_lands_on_the_computed_edge(preset):
-    rules = replace(PRESETS[preset], penetration=0)
-    result = simulate(rules, by_own_cards(rules), ROUNDS // 3, seed=1)
-    assert abs(result.mean + house_edge(rules)) < 3 * result.standard_error
+# The casino presets' own edges take millions of rounds to tell from 0. Giving the dealer the ties
+# keeps their doubles, splits and peeks, with an edge that a short run can see.
+def test_the_chart_lands_on_its_computed_edge():
+    rules = Rules(penetration=0, ties="dealer")
+    assert_lands_on(simulate(rules, chart(rules), ROUNDS, seed=1), edges(columns(rules))[1])
+
+
+@pytest.mark.parametrize(
+    ("preset", "ties"), [("european", "dealer"), ("simple", "dealer"), ("showdown", "push")]
+)
+def test_the_best_play_lands_on_the_computed_edge(preset, ties):
+    rules = replace(PRESETS[preset], penetration=0, ties=ties)
+    assert_lands_on(simulate(rules, by_own_cards(rules), ROUNDS // 3, seed=1), house_edge(rules))
 
 
 def test_a_seed_fixes_the_cards_and_progress_is_reported():

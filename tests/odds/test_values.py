@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from itertools import combinations_with_replacement
 from random import Random
 
 import numpy as np
@@ -158,5 +159,26 @@ def test_under_any_rules_the_chart_is_close_to_the_best_play_and_never_better():
     for _ in range(4):
         rules = random_rules(random)
         best, basic = edges(columns(rules))
-        assert best == house_edge(rules)
         assert best - 1e-12 <= basic < best + 0.002, rules
+
+
+def deals_of_one_deck():
+    """Each up card and two-card hand, with its chance and the cards that it leaves."""
+    for up in RANKS:
+        for hand in combinations_with_replacement(RANKS, 2):
+            left, chance = dict.fromkeys(RANKS, 4) | {"T": 16}, len(set(hand))
+            for card in up, *hand:
+                chance *= left[card] / sum(left.values())
+                left[card] -= 1
+            yield up, hand, chance, left
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_edge_is_the_mean_loss_of_the_best_move_over_every_deal(seed):
+    rules, mean = random_rules(Random(seed)), 0
+    for up, hand, chance, left in deals_of_one_deck():
+        peeked = left.get({"A": "T", "T": "A"}.get(up), 0) / 49 if rules.peek else 0
+        lost = 0 if hand == ("A", "T") and rules.ties == "push" else 1
+        best = max(action_values(rules, hand, up).values())
+        mean += chance * ((1 - peeked) * best - peeked * lost)
+    assert house_edge(rules) == pytest.approx(-mean, abs=1e-9)
