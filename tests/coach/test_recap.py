@@ -76,7 +76,8 @@ async def test_a_result_is_split_into_edge_mistakes_and_luck(coach):
     game.act("ada", "insure surrender")
 
     ada = await game.line()
-    assert (ada.net, ada.edge_net, ada.mistakes_net, ada.luck_net) == (-10_000, -40, -41 - 34, -9885)
+    assert ada.net == -10_000
+    assert (ada.edge_net, ada.mistakes_net, ada.luck_net) == (-40, -41 - 34, -9885)
     assert (ada.rounds, ada.wagered, ada.unrecorded) == (3, 12_000, 0)
     assert (ada.decisions, ada.correct, ada.accuracy) == (4, 2, 0.5)
     assert ada.costliest == Mistake(1, ("Ts", "6s"), "Ks", "stand", "surrender", 41)

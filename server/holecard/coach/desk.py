@@ -108,7 +108,8 @@ class Coach:
             tally, damaged = graded
             # Logged here, because the coach's process does not share the server's log format.
             for number, error in damaged.items():
-                _log.warning("A round could not be graded", extra={"round": number, "error": error})
+                facts = {"table": table.code, "round": number, "why": error}
+                _log.warning("A round could not be graded", extra=facts)
             self._tallies.put(table.code, tally)
         return tally
 

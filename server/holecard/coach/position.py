@@ -39,7 +39,9 @@ class Position(Struct, frozen=True, kw_only=True):
     refills: tuple[Counts, ...]
 
 
-def open_decision(table: View, number: int) -> tuple[SeatView | AdviceSeat, Decision | AdviceDecision]:
+def open_decision(
+    table: View, number: int
+) -> tuple[SeatView | AdviceSeat, Decision | AdviceDecision]:
     for seat in table.seats:
         if seat.seat == number and seat.decision:
             return seat, seat.decision
