@@ -205,7 +205,8 @@ def places(value, path=()):
 def test_any_change_to_a_real_request_for_advice(target, hand, dealer):
     felt = Felt("ada bo")
     felt.deal(ada=hand, bo="5 4", dealer=dealer)
-    view = replace(table_view(felt.table), code=target.code)
+    code = asyncio.run(new_table(target, preset="vegas"))
+    view = replace(table_view(felt.table), code=code)
     real = encode(msgspec.convert({"seat": 0, "table": view}, AdviceRequest, from_attributes=True))
     cards = st.sampled_from([*DECK, "", "Xx"])
     likely = st.integers(-1, 7) | cards | st.lists(cards, max_size=12)
@@ -217,7 +218,7 @@ def test_any_change_to_a_real_request_for_advice(target, hand, dealer):
         asked = json.loads(real)
         reduce(getitem, path[:-1], asked)[path[-1]] = value
         status, answer, _ = asyncio.run(
-            request(target, "POST", f"/api/tables/{target.code}/advice", json=asked)
+            request(target, "POST", f"/api/tables/{code}/advice", json=asked)
         )
         assert status in (200, 400, 409)
         answers.add((status, "No table could show" in answer.get("message", "")))

@@ -10,7 +10,12 @@
   const { player }: { player: Recap["players"][number] } = $props();
 
   const { edge_net, mistakes_net, luck_net, net, accuracy, costliest } = $derived(player);
-  const parts = $derived({ "House edge": edge_net, Mistakes: mistakes_net, Luck: luck_net, Net: net });
+  const parts = $derived({
+    "House edge": edge_net,
+    Mistakes: mistakes_net,
+    Luck: luck_net,
+    Net: net,
+  });
 </script>
 
 <li>
