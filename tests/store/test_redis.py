@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from holecard.store.interface import Commit, Retention, StoreError, Unavailable
+from holecard.store.interface import Commit, Retention, StoreError, Unavailable, Unreadable
 from holecard.store.opening import open_store
 from holecard.store.redis.url import parse_url
 from tests.support.processes import Redis
@@ -76,6 +76,28 @@ async def test_a_commit_keeps_the_records_alive_too_and_needs_no_cached_script(r
         redis.call("SCRIPT", "FLUSH")
         assert await store.commit(Commit("T", b"a" * 16, b"b" * 16))
     assert redis.call("PTTL", "holecard:{T}:records") > 86_000_000
+
+
+async def test_commits_that_share_a_script_call_succeed_and_fail_singly(redis):
+    redis.call("LPUSH", "holecard:{LIST}:table", "not ours")
+    redis.call("SET", "holecard:{TEXT}:records", "not ours")
+    rounds = [(1, b"one"), (2, b"two")]
+    commits = [
+        Commit("LIST", b"", b"a" * 16),
+        Commit("FIRST", b"", b"b" * 16, rounds),
+        Commit("TEXT", b"", b"c" * 16, rounds),
+        Commit("STALE", b"z" * 16, b"d" * 16, rounds),
+        Commit("LATE", b"", b"e" * 16, not_after=1),
+        *(Commit(f"T{number}", b"", b"%016d" % number) for number in range(300)),
+    ]
+    async with aclosing(await open_store(redis.url, Retention())) as store:
+        results = await asyncio.gather(*map(store.commit, commits), return_exceptions=True)
+        kinds = [result if isinstance(result, bool) else type(result) for result in results]
+        assert kinds == [Unreadable, True, Unreadable, False, False, *[True] * 300]
+        heads = await store.heads([commit.code for commit in commits])
+        assert heads == [b"", b"b" * 16, b"", b"", b"", *(one.value for one in commits[5:])]
+        assert await store.records("FIRST", 0, 9) == rounds
+        assert await store.records("STALE", 0, 9) == []
 
 
 async def test_a_dropped_subscription_comes_back_and_says_so(redis):

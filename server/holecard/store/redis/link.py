@@ -106,7 +106,7 @@ class Link:
         while await self._has_outgoing.wait() and connection.is_connected:
             self._has_outgoing.clear()
             commands, self._outgoing = self._outgoing, []
-            await connection.send_packed_command(b"".join(commands), check_health=False)
+            await connection.send_packed_command(commands, check_health=False)
 
     async def _read(self, connection: Connection) -> None:
         while True:

@@ -62,6 +62,10 @@ class Nodes:
 
 def checked(reply: Any) -> Any:
     if isinstance(reply, ResponseError):
-        kind = WrongType if "WRONGTYPE" in str(reply) else Unavailable
-        raise kind(f"Redis refused: {' '.join(str(reply).split()).rstrip('.')}.")
+        raise refusal(str(reply))
     return reply
+
+
+def refusal(words: str) -> Unavailable:
+    kind = WrongType if "WRONGTYPE" in words else Unavailable
+    return kind(f"Redis refused: {' '.join(words.split()).rstrip('.')}.")

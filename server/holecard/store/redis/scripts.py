@@ -12,30 +12,47 @@ class Script:
 
 
 def commit_script(*, sharded: bool) -> Script:
-    """KEYS: the table, its records, its channel.
+    """Gives, for each of some commits, 1 if it was stored, 0 if it was not, or Redis's error.
 
-    ARGV: parent, value, time to live, not after, our own subscriptions, records to keep, then a
-    round number and a record for each round that ends.
+    KEYS: each commit's table, its records and its channel. ARGV: time to live and records to keep;
+    then each commit's parent, value, not after, our own subscriptions, how many rounds it ends,
+    and a number and a record for each of those.
 
-    Redis does not undo a script that fails halfway. The only writes that can fail (out of memory,
-    a key of the wrong type) therefore come first.
+    Redis does not undo a script that fails halfway. The only writes of a commit that can fail (out
+    of memory, a key of the wrong type) therefore come first.
     """
     count, publish = ("SHARDNUMSUB", "SPUBLISH") if sharded else ("NUMSUB", "PUBLISH")
     return Script(f"""
-if redis.call('GETRANGE', KEYS[1], '0', '{COMMIT_ID_SIZE - 1}') ~= ARGV[1] then return 0 end
-if ARGV[4] ~= '0' then
-  local time = redis.call('TIME')
-  if time[1] * 1000 + time[2] / 1000 > tonumber(ARGV[4]) then return 0 end
+local call, ttl, kept = redis.call, ARGV[1], ARGV[2]
+
+local function commit(key, records, channel, subscribers, first, last)
+  local parent, value, not_after, own = unpack(ARGV, first, first + 3)
+  if call('GETRANGE', key, '0', '{COMMIT_ID_SIZE - 1}') ~= parent then return 0 end
+  if not_after ~= '0' then
+    local time = call('TIME')
+    if time[1] * 1000 + time[2] / 1000 > tonumber(not_after) then return 0 end
+  end
+  if last > first + 4 then
+    for i = first + 5, last, 2 do call('ZADD', records, ARGV[i], ARGV[i + 1]) end
+    call('ZREMRANGEBYSCORE', records, '-inf', ARGV[last - 1] - kept)
+  end
+  call('SET', key, value, 'PX', ttl)
+  call('PEXPIRE', records, ttl)
+  if subscribers > tonumber(own) then call('{publish}', channel, value) end
+  return 1
 end
-local others = redis.call('PUBSUB', '{count}', KEYS[3])[2] > tonumber(ARGV[5])
-if #ARGV > 6 then
-  for i = 7, #ARGV, 2 do redis.call('ZADD', KEYS[2], ARGV[i], ARGV[i + 1]) end
-  redis.call('ZREMRANGEBYSCORE', KEYS[2], '-inf', ARGV[#ARGV - 1] - ARGV[6])
+
+local channels, results, last = {{}}, {{}}, 2
+for n = 1, #KEYS / 3 do channels[n] = KEYS[3 * n] end
+local counts = call('PUBSUB', '{count}', unpack(channels))
+for n, channel in ipairs(channels) do
+  local first = last + 1
+  last = first + 4 + 2 * ARGV[first + 4]
+  local _, result =
+    pcall(commit, KEYS[3 * n - 2], KEYS[3 * n - 1], channel, counts[2 * n], first, last)
+  results[n] = type(result) == 'table' and result.err or result
 end
-redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3])
-redis.call('PEXPIRE', KEYS[2], ARGV[3])
-if others then redis.call('{publish}', KEYS[3], ARGV[2]) end
-return 1
+return results
 """)
 
 

@@ -1,4 +1,4 @@
-"""Tables in Redis. All of a table's keys share a hash tag, so a cluster keeps them together."""
+"""Tables in Redis, which any number of server processes can share."""
 
 import asyncio
 import time
@@ -6,26 +6,17 @@ from collections.abc import AsyncIterator, Awaitable, Sequence
 from typing import Any, Self
 
 from holecard.store.interface import COMMIT_ID_SIZE, Commit, Listener, Retention
+from holecard.store.redis.commits import Committer
 from holecard.store.redis.feed import Feed
-from holecard.store.redis.link import Arguments
+from holecard.store.redis.keys import LOBBY, SERVERS, channel_of, records_key, table_key
 from holecard.store.redis.nodes import Nodes, WrongType, checked
-from holecard.store.redis.scripts import STAMP, commit_script
+from holecard.store.redis.scripts import STAMP
 from holecard.store.redis.url import RedisUrl, parse_url
 from holecard.store.snapshot import damaged
 from holecard.store.upkeep import keep_doing
 
-_LOBBY = "holecard:lobby"
-_SERVERS = "holecard:servers"
 _SERVER_ALIVE_MS = 8000
 _UPKEEP_SECONDS = 1
-
-
-def _table_key(code: str) -> str:
-    return f"holecard:{{{code}}}:table"
-
-
-def _records_key(code: str) -> str:
-    return f"holecard:{{{code}}}:records"
 
 
 class RedisStore:
@@ -36,7 +27,7 @@ class RedisStore:
         self._idle_ms = retention.idle_ms
         self._nodes = Nodes(url)
         self._feed = Feed(self._nodes, sharded=url.kind == "cluster")
-        self._commit = commit_script(sharded=url.kind == "cluster")
+        self._committer = Committer(self._nodes, self._feed, retention)
         self._clock_offset = 0
         self._upkeep: list[asyncio.Task[None]] = []
 
@@ -58,21 +49,11 @@ class RedisStore:
     def now(self) -> int:
         return time.time_ns() // 1_000_000 + self._clock_offset
 
-    async def commit(self, commit: Commit) -> bool:
-        key, channel = _table_key(commit.code), self._channel(commit.code)
-        arguments: Arguments = (
-            *("EVALSHA", self._commit.sha, 3, key, _records_key(commit.code), channel),
-            *(commit.parent, commit.value, self._idle_ms, commit.not_after),
-            *(int(self._feed.is_subscribed(channel)), self.retention.records),
-            *[part for record in commit.records for part in record],
-        )
-        try:
-            return bool(await self._nodes.call(key, arguments, self._commit))
-        except WrongType:
-            raise damaged(commit.code) from None
+    def commit(self, commit: Commit) -> Awaitable[bool]:
+        return self._committer.commit(commit)
 
     async def load(self, code: str) -> bytes | None:
-        value: bytes | None = await self._read(code, "GET", _table_key(code))
+        value: bytes | None = await self._read(code, "GET", table_key(code))
         return value
 
     async def heads(self, codes: Sequence[str]) -> list[bytes]:
@@ -80,14 +61,14 @@ class RedisStore:
 
     async def _head(self, code: str) -> bytes:
         try:
-            return bytes(await self._call("GETRANGE", _table_key(code), 0, COMMIT_ID_SIZE - 1))
+            return bytes(await self._call("GETRANGE", table_key(code), 0, COMMIT_ID_SIZE - 1))
         except WrongType:
             # It matches no commit, so the table's own load finds out why.
             return b""
 
     async def records(self, code: str, after: int, limit: int) -> list[tuple[int, bytes]]:
         span = (f"({after}", "+inf", "WITHSCORES", "LIMIT", 0, limit)
-        reply = await self._read(code, "ZRANGEBYSCORE", _records_key(code), *span)
+        reply = await self._read(code, "ZRANGEBYSCORE", records_key(code), *span)
         return list(zip(map(int, reply[1::2]), reply[::2], strict=True))
 
     async def codes(self) -> AsyncIterator[str]:
@@ -96,39 +77,39 @@ class RedisStore:
         for address in self._nodes.topology.masters():
             cursor = None
             while cursor != b"0":
-                scan = ("SCAN", cursor or 0, "MATCH", _table_key("*"), "COUNT", 1000)
+                scan = ("SCAN", cursor or 0, "MATCH", table_key("*"), "COUNT", 1000)
                 cursor, keys = checked(await self._nodes.link(address).call(scan))
                 for key in sorted(set(keys) - seen):
                     yield key[key.index(b"{") + 1 : key.index(b"}")].decode()
                 seen.update(keys)
 
     async def subscribe(self, code: str, listener: Listener) -> None:
-        await self._feed.subscribe(self._channel(code), code, listener)
+        await self._feed.subscribe(channel_of(code, self._nodes.url.db), code, listener)
 
     def unsubscribe(self, code: str) -> None:
-        self._feed.unsubscribe(self._channel(code))
+        self._feed.unsubscribe(channel_of(code, self._nodes.url.db))
 
     async def list_table(self, code: str) -> None:
-        await self._stamp(_LOBBY, code, self._idle_ms, 0)
+        await self._stamp(LOBBY, code, self._idle_ms, 0)
 
     async def unlist_table(self, code: str) -> None:
-        await self._call("ZREM", _LOBBY, code)
+        await self._call("ZREM", LOBBY, code)
 
     async def listed(self, offset: int, limit: int) -> list[str]:
-        codes = await self._call("ZREVRANGE", _LOBBY, offset, offset + limit - 1)
+        codes = await self._call("ZREVRANGE", LOBBY, offset, offset + limit - 1)
         return [code.decode() for code in codes]
 
     async def heartbeat(self, server: str) -> frozenset[str]:
         """Also sets our clock by the store's."""
         asked = self.now()
-        microseconds, servers = await self._stamp(_SERVERS, server, _SERVER_ALIVE_MS, -1)
+        microseconds, servers = await self._stamp(SERVERS, server, _SERVER_ALIVE_MS, -1)
         # The store read its clock between our two readings, so only a time outside them is news.
         theirs, answered = microseconds // 1000, self.now()
         self._clock_offset += theirs - min(max(theirs, asked), answered)
         return frozenset(name.decode() for name in servers)
 
     async def ping(self) -> None:
-        await self._call("EXISTS", _SERVERS)
+        await self._call("EXISTS", SERVERS)
 
     async def warnings(self) -> list[str]:
         found = []
@@ -145,11 +126,8 @@ class RedisStore:
         for task in self._upkeep:
             task.cancel()
         await asyncio.gather(*self._upkeep, return_exceptions=True)
+        await self._committer.finish()
         await asyncio.gather(self._feed.close(), self._nodes.close())
-
-    def _channel(self, code: str) -> str:
-        # Unlike keys, channels are common to all of a server's databases.
-        return f"holecard:{{{code}}}:commits:{self._nodes.url.db}"
 
     def _call(self, command: str, key: str, *rest: str | int) -> Awaitable[Any]:
         return self._nodes.call(key, (command, key, *rest))

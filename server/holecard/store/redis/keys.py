@@ -1,0 +1,17 @@
+"""Where things are in Redis. A table's names share a hash tag, so a cluster keeps them together."""
+
+LOBBY = "holecard:lobby"
+SERVERS = "holecard:servers"
+
+
+def table_key(code: str) -> str:
+    return f"holecard:{{{code}}}:table"
+
+
+def records_key(code: str) -> str:
+    return f"holecard:{{{code}}}:records"
+
+
+def channel_of(code: str, db: int) -> str:
+    # Unlike keys, channels are common to all of a server's databases.
+    return f"holecard:{{{code}}}:commits:{db}"
