@@ -68,8 +68,12 @@ def _prepare(db: sqlite3.Connection, path: Path) -> None:
             raise foreign
         if db.execute("PRAGMA user_version").fetchone()[0] > _SCHEMA_VERSION:
             raise StoreError(f"{path} was written by a newer Holecard; upgrade to open it.")
+        # A full table fits one page of this size. A file that exists keeps its own.
+        db.execute("PRAGMA page_size = 8192")
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        # A statement of many rows keeps an undo log, which would otherwise spill into a file.
+        db.execute("PRAGMA temp_store = MEMORY")
         # A write that changes nothing still finds out now that the file is read-only.
         db.executescript(_SCHEMA if empty else "DELETE FROM lobby WHERE 0")
     except sqlite3.Error as error:

@@ -5,7 +5,9 @@ import sqlite3
 import threading
 from collections.abc import Callable
 from queue import SimpleQueue
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from holecard.store.interface import Commit, Unavailable
 
@@ -14,7 +16,7 @@ T = TypeVar("T")
 _ANSWER_SECONDS = 4
 
 
-class _Job(NamedTuple):
+class _Job(Struct, frozen=True):
     work: Any  # A commit, or a function of the connection.
     writes: bool
     answer: asyncio.Future[Any]
