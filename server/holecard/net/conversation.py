@@ -1,6 +1,7 @@
 """`GET /ws/{code}`: one socket's hello, and then its commands."""
 
 import asyncio
+from functools import partial
 from typing import Any
 
 from aiohttp import WSMsgType, web
@@ -10,6 +11,7 @@ from holecard.net import caller
 from holecard.net.limits import Allowance, nests_deeper
 from holecard.net.problems import bad_request, rate_limited
 from holecard.net.service import SERVICE, Service
+from holecard.net.shortcut import Shortcut
 from holecard.net.sockets import Socket
 from holecard.protocol.frames import frame
 from holecard.protocol.identity import TOKEN_RULE, is_token, parse_code, player_id
@@ -28,7 +30,7 @@ from holecard.tables.room import NO_SUCH_TABLE, Room
 
 # A socket that sends this many messages over its rate, with no let-up, is closed.
 _MAX_EXCESS = 1000
-_TALK = (Chat, React)
+_TALK = frozenset([Chat, React])
 _TOO_FAST = "You are sending too fast. Wait a moment, then try again."
 
 
@@ -50,11 +52,13 @@ async def converse(request: web.Request) -> web.StreamResponse:
     transport = request.transport
     if transport is None or not ws.can_prepare(request):
         raise bad_request("This address takes a WebSocket.")
-    socket = Socket(ws, transport, address, service.limits)
+    socket = Socket(ws, transport, address, service.sockets.outbox)
     service.sockets.add(socket)
     try:
         await ws.prepare(request)
-        await _Conversation(service, socket, ws).run(parse_code(request.match_info["code"]))
+        shortcut = Shortcut(transport, service.limits.message_bytes)
+        code = parse_code(request.match_info["code"])
+        await _Conversation(service, socket, ws).run(code, shortcut)
         if socket.closing:
             await socket.closing
     except ConnectionError:
@@ -81,7 +85,7 @@ class _Conversation:
         self._talk = Allowance(service.limits.talk)
         self._excess = 0
 
-    async def run(self, code: str | None) -> None:
+    async def run(self, code: str | None, shortcut: Shortcut) -> None:
         socket = self._socket
         try:
             async with asyncio.timeout(self._service.limits.hello_seconds):
@@ -101,9 +105,12 @@ class _Conversation:
         room = self._service.tables.room(code)
         try:
             await room.join(socket)
+            # What aiohttp has kept meanwhile is read first, before the event loop turns again.
+            shortcut.deliver = partial(self._handle, room)
             while (data := await self._receive()) is not None:
                 self._handle(room, data)
         finally:
+            shortcut.deliver = None
             room.leave(socket)
 
     async def _receive(self) -> bytes | None:
@@ -149,20 +156,24 @@ class _Conversation:
         return None
 
     def _handle(self, room: Room, data: bytes) -> None:
-        socket, allowed = self._socket, self._within_rate()
+        socket = self._socket
+        if socket.closing:
+            return
+        socket.silences = 0
+        allowed = self._within_rate()
         try:
             message = decode_client_message(self._checked(data))
         except BadMessage as error:
             socket.send(error_frame(error.id, "bad_request", error.message))
             return
-        if isinstance(message, Ping):
-            socket.send(frame(Pong(self._service.store.now())))
-            return
-        if isinstance(message, Hello):
-            socket.send(error_frame(None, "bad_request", "You have already said hello."))
+        if not isinstance(message, tuple):
+            if isinstance(message, Ping):
+                socket.send(frame(Pong(self._service.store.now())))
+            else:
+                socket.send(error_frame(None, "bad_request", "You have already said hello."))
             return
         id, command = message
-        allowed = allowed and (not isinstance(command, _TALK) or self._talk.spend())
+        allowed = allowed and (type(command) not in _TALK or self._talk.spend())
         # An error says that nothing changed, which is not so of a command that is being resent.
         if not allowed and not room.has_applied(socket.player, id):
             socket.send(error_frame(id, "rate_limited", _TOO_FAST))

@@ -1,4 +1,4 @@
-"""Writing to WebSockets without ever waiting for one, and noticing the ones that have died."""
+"""The open WebSockets: counting them, closing them, and noticing the ones that have died."""
 
 import asyncio
 import gc
@@ -8,6 +8,7 @@ from aiohttp import web
 
 from holecard.metrics import metrics
 from holecard.net.limits import Limits
+from holecard.net.outbox import Outbox
 from holecard.protocol.frames import PING_FRAME, frame
 from holecard.protocol.messages import Close, Error
 
@@ -17,16 +18,14 @@ _WORTH_COLLECTING = 200
 
 
 class Socket:
-    """aiohttp reads the socket. Writes go straight to the transport, since its `send` can block."""
-
-    __slots__ = ("_limit", "_transport", "_ws", "address", "closing", "player", "silences", "why")
+    __slots__ = ("_outbox", "_transport", "_ws", "address", "closing", "player", "silences", "why")
 
     def __init__(
         self,
         ws: "web.WebSocketResponse[bool]",
         transport: asyncio.Transport,
         address: str,
-        limits: Limits,
+        outbox: Outbox,
     ) -> None:
         self.player: str | None = None
         self.address = address
@@ -36,24 +35,18 @@ class Socket:
         self.why: Close | None = None
         self._ws = ws
         self._transport = transport
-        self._limit = limits.unread_bytes
+        self._outbox = outbox
 
     def send(self, frames: bytes) -> None:
-        transport = self._transport
-        if self.closing or transport.is_closing():
-            return
-        if transport.get_write_buffer_size() > self._limit:
-            # It reconnects to the current state, which is all that it needs.
-            metrics.slow_readers += 1
-            transport.abort()
-        else:
-            transport.write(frames)
+        if self.closing is None:
+            self._outbox.add(self._transport, frames)
 
     def close(self, code: Close, error: Error | None = None) -> None:
         if self.closing is None:
             if error:
                 self.send(frame(error))
             self.why = code
+            # The task starts after the outbox has written all that was sent before.
             self.closing = asyncio.create_task(self._close(code, error.code if error else ""))
 
     def abort(self) -> None:
@@ -71,6 +64,7 @@ class Sockets:
     """Every open socket of the process."""
 
     def __init__(self, limits: Limits) -> None:
+        self.outbox = Outbox(limits)
         self._limits = limits
         self._open: set[Socket] = set()
         self._by_address: Counter[str] = Counter()

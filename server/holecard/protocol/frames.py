@@ -1,23 +1,43 @@
-"""WebSocket framing (RFC 6455, section 5.2), done here so that all sockets share one frame."""
+"""WebSocket framing (RFC 6455, section 5.2), for where going through aiohttp costs too much."""
 
 from struct import Struct
 
 from holecard.protocol.messages import ServerMessage, encode
 
-_TEXT = 0x81
+# The first byte of a frame that is a whole message.
+TEXT, PING, PONG = 0x81, 0x89, 0x8A
+_MASKED = 0x80
 _SHORT, _MEDIUM, _LONG = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
 
-PING_FRAME = b"\x89\x00"
+PING_FRAME = bytes([PING, 0])
 
 
 def text_frame(payload: bytes) -> bytes:
     size = len(payload)
     if size < 126:
-        return _SHORT(_TEXT, size) + payload
+        return _SHORT(TEXT, size) + payload
     if size < 65536:
-        return _MEDIUM(_TEXT, 126, size) + payload
-    return _LONG(_TEXT, 127, size) + payload
+        return _MEDIUM(TEXT, 126, size) + payload
+    return _LONG(TEXT, 127, size) + payload
 
 
 def frame(message: ServerMessage) -> bytes:
     return text_frame(encode(message))
+
+
+def read_frame(data: bytes, start: int, limit: int) -> tuple[int, bytes, int] | None:
+    """The first byte, the payload and the end of the client's frame at `start`.
+
+    None unless all of it is there, it is masked, and its payload is within `limit` and 64 KiB.
+    """
+    size = data[start + 1] - _MASKED if start + 1 < len(data) else -1
+    if not 0 <= size <= 126:
+        return None
+    body = start + 6
+    if size == 126:
+        size, body = int.from_bytes(data[start + 2 : start + 4]), start + 8
+    end = body + size
+    if size > limit or end > len(data):
+        return None
+    mask = (data[body - 4 : body] * (size // 4 + 1))[:size]
+    return data[start], (int.from_bytes(data[body:end]) ^ int.from_bytes(mask)).to_bytes(size), end

@@ -1,0 +1,54 @@
+"""A short way in for the usual command: one small text frame that arrives whole.
+
+aiohttp hands each message to a task through a queue. This stands in front of it, and saves that
+trip. At the first thing that is out of the ordinary (a fragment, a frame cut in two, a close, a
+fault) it steps aside for good, and aiohttp reads the rest of the stream.
+"""
+
+import asyncio
+from collections.abc import Callable
+from typing import cast
+
+from holecard.protocol.frames import PING, PONG, TEXT, read_frame
+
+_ORDINARY = (TEXT, PING, PONG)
+
+
+class Shortcut(asyncio.Protocol):
+    __slots__ = ("_aiohttp", "_limit", "_stepped_aside", "deliver")
+
+    def __init__(self, transport: asyncio.Transport, message_bytes: int) -> None:
+        """Made just after the handshake, when the next byte is the start of a frame."""
+        # Until this is set, messages go to aiohttp, where they wait their turn.
+        self.deliver: Callable[[bytes], None] | None = None
+        self._aiohttp = cast(asyncio.Protocol, transport.get_protocol())
+        self._limit = message_bytes
+        self._stepped_aside = False
+        transport.set_protocol(self)
+
+    def data_received(self, data: bytes) -> None:
+        start = 0
+        while start < len(data):
+            frame = None if self._stepped_aside else read_frame(data, start, self._limit)
+            if frame is None or frame[0] not in _ORDINARY:
+                self._stepped_aside = True
+                self._aiohttp.data_received(data[start:])
+                return
+            kind, payload, end = frame
+            if kind == TEXT and self.deliver:
+                self.deliver(payload)
+            else:
+                self._aiohttp.data_received(data[start:end])
+            start = end
+
+    def eof_received(self) -> bool | None:
+        return self._aiohttp.eof_received()
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._aiohttp.connection_lost(error)
+
+    def pause_writing(self) -> None:
+        self._aiohttp.pause_writing()
+
+    def resume_writing(self) -> None:
+        self._aiohttp.resume_writing()
