@@ -42,8 +42,8 @@ class Rig:
         self._tables = 0
 
     def cpu_seconds(self) -> float:
-        """Of the servers and their Redis together."""
-        return float(sum(sum(one.cpu_times()[:2]) for one in self._servers + self._stores))
+        """Of the servers and their Redis together, with the children that rewrite its log."""
+        return float(sum(sum(one.cpu_times()[:4]) for one in self._servers + self._stores))
 
     def memory(self) -> int:
         return int(sum(one.memory_info().rss for one in self._servers))

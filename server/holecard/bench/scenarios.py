@@ -55,8 +55,8 @@ async def _side(
     plan.progress("warming up")
 
     async def get_going(party: Party) -> None:
-        # Out of step with each other, as real tables are.
-        for _ in range(random.randrange(14)):
+        # Past the first round, which has no seeds, and out of step, as real tables are.
+        for _ in range(14 + random.randrange(14)):
             await party.move()
 
     await asyncio.gather(*map(get_going, parties))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from holecard.cli.exits import fail
+from holecard.cli.exits import BAD_USAGE, fail
 
 if TYPE_CHECKING:
     from holecard.bench.scenarios import Result
@@ -71,7 +71,7 @@ def bench(
     from holecard.net.process import run_fast
 
     if processes > 1 and store is StoreKind.SQLITE:
-        fail("--processes needs a store that they can share; add --store redis.")
+        fail("--processes needs a store that they can share; add --store redis.", BAD_USAGE)
     setup, errors = Setup(store is StoreKind.REDIS, processes, spread), Console(stderr=True)
     results = {}
     # A pause of our own would be counted as the server's latency.
