@@ -16,11 +16,11 @@ MODULES := web/node_modules/.package-lock.json
 run: web
 	@exec $(BIN)/holecard serve $(ARGS)
 
-test: lint
+test: tools lint
 	$(NPM) test
 	$(BIN)/pytest -n 2 $(ARGS)
 
-lint: tools
+lint: .venv/installed-dev $(TYPES)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
