@@ -5,7 +5,7 @@ lock each time, which one event loop has no use for.
 """
 
 from bisect import bisect_left
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate
 
@@ -38,7 +38,7 @@ class _Durations:
 class _Metrics(Collector):
     def __init__(self) -> None:
         self.sockets = self.tables = self.conflicts = self.rollbacks = self.slow_readers = 0
-        self.commands = Counter({"ok": 0})
+        self.commands = defaultdict(int, ok=0)
         self.commits = _Durations()
         self.loop_lag = _Durations()
 

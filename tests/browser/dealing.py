@@ -46,8 +46,8 @@ def _seed_that_deals(wanted, code, decks):
     def deals(seed):
         shoe = Shoe(decks, counts, counts, round_key(seed.hex(), code, 1, counts, {}))
         for ranks in wanted:
-            card, shoe = draw(shoe)
-            if card[0] not in ranks:
+            shoe = draw(shoe, 1)
+            if shoe.drawn[-1][0] not in ranks:
                 return False
         return True
 

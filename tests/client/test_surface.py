@@ -33,6 +33,6 @@ def test_a_public_value_holds_only_public_ones():
 
 
 def test_fields_go_by_keyword_so_that_more_can_be_added():
-    for value in set(VALUES) - {client.Created}:
+    for value in set(VALUES):
         kinds = {field.kind for field in signature(value).parameters.values()}
         assert kinds == {Parameter.KEYWORD_ONLY}, value

@@ -133,7 +133,7 @@ async def test_an_unreadable_table_fails_alone_and_is_left_untouched(either):
 
     harms = [
         (lambda value: value.replace(b" 1 ", b" 2 ", 1), "newer Holecard"),
-        (lambda value: value.replace(b'"buy_in":100000', b'"buy_in":900000'), "damaged"),
+        (lambda value: value.replace(b"in_order", b"together"), "damaged"),
         (lambda value: value[:200], "damaged"),
         (lambda value: b"\xff\x00", "damaged"),
     ]

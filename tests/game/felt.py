@@ -29,10 +29,9 @@ FIVE_MINUTES = 300
 def stacked(cards):
     """Draws take from the front of the list `cards`, in place of the keyed draw."""
 
-    def draw(shoe):
-        assert cards, "a card was drawn that the test did not expect"
-        card = cards.pop(0)
-        return card, replace(shoe, drawn=(*shoe.drawn, card))
+    def draw(shoe, count):
+        assert len(cards) >= count, "a card was drawn that the test did not expect"
+        return replace(shoe, drawn=(*shoe.drawn, *[cards.pop(0) for _ in range(count)]))
 
     with patch.object(step, "draw", draw):
         yield

@@ -15,9 +15,11 @@ SEVEN = "ada bo cy di ed flo gus"
 
 
 def dealt(shoe, count):
+    one_by_one = shoe
     for _ in range(count):
-        _, shoe = draw(shoe)
-    return shoe
+        one_by_one = draw(one_by_one, 1)
+    assert draw(shoe, count) == one_by_one
+    return one_by_one
 
 
 @pytest.mark.parametrize("vector", VECTORS, ids=lambda vector: vector["name"])

@@ -11,6 +11,10 @@ from pathlib import Path
 
 import pytest
 
+from holecard.game.hands import Hand
+from holecard.game.shoe import Shoe
+from holecard.game.table import Round, Seat, Table
+from holecard.store.snapshot import Snapshot
 from tests.support.processes import holecard
 from tests.support.wire import get, join
 
@@ -24,7 +28,7 @@ def store(request, tmp_path):
     if request.param == "redis":
         redis = request.getfixturevalue("redis")
         for command in json.loads((FIXTURES / "format-1.redis.json").read_text("utf-8")):
-            redis.call(*command)
+            redis.call(*(bytes.fromhex(a["hex"]) if isinstance(a, dict) else a for a in command))
         return redis.url
     if request.param == "export":
         holecard("import", FIXTURES / "format-1.export.jsonl", "--store", path)
@@ -41,6 +45,12 @@ def within(found, expected):
     if isinstance(expected, list):
         return [within(*pair) for pair in zip(found, expected, strict=True)]
     return found
+
+
+@pytest.mark.parametrize("struct", [Snapshot, Table, Round, Shoe, Seat, Hand])
+def test_fields_that_are_stored_by_position_keep_their_places(struct):
+    stored = EXPECTED["fields"][struct.__name__]
+    assert list(struct.__struct_fields__[: len(stored)]) == stored
 
 
 async def test_it_opens_and_plays_on(store, start_server):

@@ -52,15 +52,15 @@ def cheating(cheat):
         yield
 
 
-def _swap_card(draw, step):
+def _swap_card(draw, step, count):
     """The first player gets another card from the shoe. The books still balance."""
-    card, shoe = draw(step), step.table.round.shoe
-    if len(shoe.drawn) > 1:
-        return card
+    if step.table.round.shoe.drawn:
+        return draw(step, count)
+    (card,), shoe = draw(step, 1), step.table.round.shoe
     other = next(c for c, held in zip(DECK, shoe.start, strict=True) if held and c != card)
     left = bytes(held - (c == other) for c, held in zip(DECK, shoe.start, strict=True))
     step.update_round(shoe=replace(shoe, left=left, drawn=(other,)))
-    return other
+    return (other, *draw(step, count - 1))
 
 
 def _change_server_seed(deal, step):

@@ -20,10 +20,10 @@ class _Replay(Step):
 
     def __init__(self, record: Record) -> None:
         super().__init__(_before_the_deal(record), "", 0, b"")
-        self.cards = list(reversed(record.cards))
+        self.cards = list(record.cards)
 
-    def draw(self) -> Card:
-        return self.cards.pop()
+    def draw(self, count: int) -> tuple[Card, ...]:
+        return tuple([self.cards.pop(0) for _ in range(count)])
 
 
 def decisions(record: Record) -> Iterator[tuple[Table, Seat, Move]]:

@@ -15,7 +15,7 @@ Outcome = Literal["blackjack", "win", "push", "lose", "bust", "surrender", "void
 DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
 
 
-class Hand(Struct, frozen=True, omit_defaults=True, gc=False):
+class Hand(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     cards: tuple[Card, ...]
     bet: int
     split: bool = False

@@ -24,21 +24,26 @@ def deal(step: Step) -> None:
     step.update_round(shoe=replace(current.shoe, key=key))
 
     betting = [seat for seat in table.seats if seat.bet]
-    betting = [_give_card(step, replace(s, hands=(Hand((), s.bet),)), 0) for s in betting]
-    up = step.draw()
-    step.emit(DealerCard(up))
-    betting = [_give_card(step, seat, 0) for seat in betting]
-    hole = step.draw()
-    step.emit(DealerCard(None))
+    # Twice round the table, with the dealer last.
+    lap = len(betting) + 1
+    cards = step.draw(2 * lap)
+    up, hole = cards[lap - 1 :: lap]
+    for start, shown in ((0, up), (lap, None)):
+        for place, seat in enumerate(betting, start):
+            step.emit(CardDealt(seat.number, 0, cards[place]))
+        step.emit(DealerCard(shown))
+    dealt = {
+        seat.number: replace(seat, hands=(Hand(cards[place::lap], seat.bet),))
+        for place, seat in enumerate(betting)
+    }
+    seats = tuple([dealt.get(seat.number, seat) for seat in table.seats])
     step.update_round(dealer=(up, hole))
-    step.update(phase="insurance", deadline=None)
+    step.update(seats=seats, phase="insurance", deadline=None)
 
-    offered = table.rules.insurance and is_ace(up)
-    for seat in betting:
-        if offered and seat.stack >= seat.bet // 2:
-            _ask(step, seat, 0, ("insure", "decline"))
-        else:
-            step.update_seat(seat)
+    if table.rules.insurance and is_ace(up):
+        for seat in dealt.values():
+            if seat.stack >= seat.bet // 2:
+                _ask(step, seat, 0, ("insure", "decline"))
 
 
 def act(step: Step, command: Act) -> None:
@@ -113,7 +118,7 @@ def _play_seat(step: Step, seat: Seat) -> bool:
             seat = _give_card(step, seat, index)
         offered = options(step.table.rules, seat.hands[index], len(seat.hands), seat.stack)
         if not offered:
-            seat = _with_hand(seat, index, done=True)
+            seat = _with_hand(seat, index, replace(seat.hands[index], done=True))
         elif seat.absent:
             seat = _move(step, seat, index, "stand", auto=True)
         else:
@@ -134,36 +139,39 @@ def _move(step: Step, seat: Seat, index: int, action: Action, *, auto: bool) -> 
     """Record the move, and return the seat as the move leaves it."""
     step.update_round(moves=(*step.table.round.moves, Move(seat.number, index, action, auto)))
     step.emit(Acted(seat.number, index, action, auto))
-    seat, hand = replace(seat, decision=None), seat.hands[index]
+    hand = seat.hands[index]
     match action:
         case "hit":
             return _give_card(step, seat, index)
         case "stand":
-            return _with_hand(seat, index, done=True)
+            return _with_hand(seat, index, replace(hand, done=True))
         case "double":
-            seat = replace(seat, stack=seat.stack - hand.bet)
-            seat = _with_hand(seat, index, bet=2 * hand.bet, doubled=True, done=True)
+            doubled = replace(hand, bet=2 * hand.bet, doubled=True, done=True)
+            seat = _with_hand(replace(seat, stack=seat.stack - hand.bet), index, doubled)
             return _give_card(step, seat, index)
         case "split":
             # Each half gets its second card when its turn comes; for the first, that is now.
             halves = [Hand((card,), hand.bet, split=True) for card in hand.cards]
             hands = (*seat.hands[:index], *halves, *seat.hands[index + 1 :])
-            return replace(seat, stack=seat.stack - hand.bet, hands=hands)
+            return replace(seat, stack=seat.stack - hand.bet, hands=hands, decision=None)
         case "surrender":
-            return _with_hand(seat, index, surrendered=True, done=True)
+            return _with_hand(seat, index, replace(hand, surrendered=True, done=True))
         case "insure":
-            return replace(seat, stack=seat.stack - seat.bet // 2, insurance=seat.bet // 2)
+            half = seat.bet // 2
+            return replace(seat, stack=seat.stack - half, insurance=half, decision=None)
         case "decline":
-            return seat
+            return replace(seat, decision=None)
 
 
 def _give_card(step: Step, seat: Seat, index: int) -> Seat:
-    card = step.draw()
+    (card,) = step.draw(1)
     step.emit(CardDealt(seat.number, index, card))
-    return _with_hand(seat, index, cards=(*seat.hands[index].cards, card))
+    hand = seat.hands[index]
+    return _with_hand(seat, index, replace(hand, cards=(*hand.cards, card)))
 
 
-def _with_hand(seat: Seat, index: int, **changes: object) -> Seat:
+def _with_hand(seat: Seat, index: int, hand: Hand) -> Seat:
+    """A hand that has changed is no longer the one that was asked about."""
     hands = list(seat.hands)
-    hands[index] = replace(hands[index], **changes)
-    return replace(seat, hands=tuple(hands))
+    hands[index] = hand
+    return replace(seat, hands=tuple(hands), decision=None)

@@ -34,7 +34,7 @@ def _play_dealer(step: Step) -> None:
         return
     if any(depends_on_draw(rules, hand) for seat in table.seats for hand in seat.hands):
         while dealer_draws(rules, *total(dealer)):
-            dealer = (*dealer, step.draw())
+            dealer += step.draw(1)
             step.emit(DealerCard(dealer[-1]))
         step.update_round(dealer=dealer)
 

@@ -12,7 +12,7 @@ from holecard.game.cards import DECK, Card
 from holecard.game.rules import Rules
 
 
-class Shoe(Struct, frozen=True, omit_defaults=True, gc=False):
+class Shoe(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     """One round's shoe. Counts are 52 bytes, one for each card of `DECK`."""
 
     decks: int
@@ -52,19 +52,23 @@ def round_key(
     return hmac.digest(bytes.fromhex(server_seed), "\n".join(lines).encode(), "sha256")
 
 
-def draw(shoe: Shoe) -> tuple[Card, Shoe]:
-    left = bytearray(shoe.left if any(shoe.left) else _refill(shoe))
-    ends = list(accumulate(left))
-    digest = hmac.digest(shoe.key, len(shoe.drawn).to_bytes(4, "big"), "sha256")
-    index = bisect_right(ends, int.from_bytes(digest, "big") % ends[-1])
-    left[index] -= 1
-    card = DECK[index]
-    return card, Shoe(shoe.decks, shoe.start, bytes(left), shoe.key, (*shoe.drawn, card))
+def draw(shoe: Shoe, count: int) -> Shoe:
+    """The shoe with `count` more cards at the end of `drawn`."""
+    left, drawn = bytearray(shoe.left), shoe.drawn
+    for number in range(len(drawn), len(drawn) + count):
+        if not any(left):
+            left = bytearray(_refill(shoe, number))
+        ends = list(accumulate(left))
+        digest = hmac.digest(shoe.key, number.to_bytes(4, "big"), "sha256")
+        index = bisect_right(ends, int.from_bytes(digest, "big") % ends[-1])
+        left[index] -= 1
+        drawn += (DECK[index],)
+    return Shoe(shoe.decks, shoe.start, bytes(left), shoe.key, drawn)
 
 
-def _refill(shoe: Shoe) -> bytes:
+def _refill(shoe: Shoe, drawn: int) -> bytes:
     """The discards of earlier rounds go back in first; after them, whole new decks."""
-    if len(shoe.drawn) == sum(shoe.start) and not shoe.shuffled:
+    if drawn == sum(shoe.start) and not shoe.shuffled:
         return bytes(shoe.decks - count for count in shoe.start)
     return full_counts(shoe.decks)
 

@@ -12,7 +12,7 @@ from holecard.game.table import Seat, Table
 class Step:
     """Tables are immutable, so a refusal just drops the step, however far it had got."""
 
-    __slots__ = ("entropy", "events", "now", "player", "table")
+    __slots__ = ("emit", "entropy", "events", "now", "player", "table")
 
     def __init__(self, table: Table, player: str, now: int, entropy: bytes) -> None:
         self.table = table
@@ -20,9 +20,7 @@ class Step:
         self.now = now
         self.entropy = entropy
         self.events: list[Event] = []
-
-    def emit(self, event: Event) -> None:
-        self.events.append(event)
+        self.emit = self.events.append
 
     def update(self, **changes: object) -> None:
         self.table = replace(self.table, **changes)
@@ -32,9 +30,12 @@ class Step:
 
     def update_seat(self, seat: Seat, **changes: object) -> Seat:
         """Put `seat`, with these changes, in place of the seat with its number."""
-        seat = replace(seat, **changes)
-        number = seat.number
-        seats = [seat if other.number == number else other for other in self.table.seats]
+        if changes:
+            seat = replace(seat, **changes)
+        seats, index = list(self.table.seats), 0
+        while seats[index].number != seat.number:
+            index += 1
+        seats[index] = seat
         self.table = replace(self.table, seats=tuple(seats))
         return seat
 
@@ -44,10 +45,10 @@ class Step:
             raise Refusal("not_seated", "Sit down first.")
         return seat
 
-    def draw(self) -> Card:
-        card, shoe = draw(self.table.round.shoe)
+    def draw(self, count: int) -> tuple[Card, ...]:
+        shoe = draw(self.table.round.shoe, count)
         self.update_round(shoe=shoe)
-        return card
+        return shoe.drawn[-count:]
 
     def clock(self, seconds: float) -> int | None:
         """The deadline of a clock that starts now. No clock runs while the game is paused."""

@@ -1,6 +1,7 @@
 """The whole state of a table, as one immutable value.
 
-These structs are stored as they are, so their field names and defaults are the storage format.
+These structs are stored as they are, so their fields and defaults are the storage format. Those
+that are `array_like` are stored by position, which makes a commit smaller and quicker.
 """
 
 from typing import Literal
@@ -25,7 +26,7 @@ class Decision(Struct, frozen=True, gc=False):
     deadline: int | None
 
 
-class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
+class Seat(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     number: int
     player: str
     name: str
@@ -77,7 +78,7 @@ class Terms(Struct, frozen=True, gc=False):
     settings: Settings
 
 
-class Round(Struct, frozen=True, omit_defaults=True, gc=False):
+class Round(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     number: int
     shoe: Shoe
     server_seed: str
@@ -89,7 +90,7 @@ class Round(Struct, frozen=True, omit_defaults=True, gc=False):
     moves: tuple[Move, ...] = ()
 
 
-class Table(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+class Table(Struct, frozen=True, kw_only=True, array_like=True, omit_defaults=True, gc=False):
     code: str
     name: str
     host: str

@@ -9,7 +9,7 @@ from msgspec import Raw
 
 from holecard.game.fields import override
 from holecard.game.refusal import Refusal
-from holecard.game.rules import PRESETS, preset_rules
+from holecard.game.rules import PRESETS, chosen_rules
 from holecard.game.settings import Settings
 from holecard.game.text import TABLE_NAME_LENGTH, clean_text
 from holecard.net import caller
@@ -38,15 +38,14 @@ async def create_table(request: web.Request) -> web.Response:
     body = await service.read_body(request, api.NewTable)
     try:
         name = clean_text((body.name or "").strip() or _DEFAULT_NAME, "name", TABLE_NAME_LENGTH)
-        preset = preset_rules("vegas" if body.preset is None else body.preset)
-        rules = override(preset, body.rules or {})
+        rules = chosen_rules(body.preset, body.rules)
         settings = override(Settings(), body.settings or {})
     except (ValueError, Refusal) as error:
         raise bad_request(str(error)) from None
     service.spend(service.new_tables, request, "new tables")
     table = await service.tables.create(player_id(token.strip()), name, rules, settings)
     url = f"{caller.invite_base(request, service.config)}/t/{table.code}"
-    return json_answer(api.Created(table.code, url), status=201)
+    return json_answer(api.Created(code=table.code, url=url), status=201)
 
 
 @routes.get("/api/tables")
@@ -62,7 +61,7 @@ async def lobby(request: web.Request) -> web.Response:
 async def state(request: web.Request) -> web.Response:
     service = request.app[SERVICE]
     snapshot = await service.find_table(request)
-    return json_answer(state_of(snapshot, service.store.now(), with_events=False))
+    return json_answer(state_of(snapshot, service.store.now()))
 
 
 @routes.get("/api/tables/{code}/rounds")

@@ -19,7 +19,7 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     settings: dict[str, Any] | None = None
 
 
-class Created(Struct, frozen=True):
+class Created(Struct, frozen=True, kw_only=True):
     """The answer to `POST /api/tables`. `url` is the invite link."""
 
     code: str

@@ -59,7 +59,7 @@ class FairView(Struct, frozen=True, gc=False):
     server_seed: str | None
 
 
-class TableView(Struct, frozen=True, kw_only=True, gc=False):
+class TableView(Struct, frozen=True, gc=False):
     """`host` has the host's powers now: the `owner`, or a player standing in for them."""
 
     code: str
@@ -86,35 +86,47 @@ class TableView(Struct, frozen=True, kw_only=True, gc=False):
 
 
 def table_view(table: Table) -> TableView:
-    current, revealed = table.round, table.revealed
+    seats = tuple([seat_view(seat, table) for seat in table.seats])
+    return view_from_parts(table, table.rules, table.settings, seats, fair_view(table))
+
+
+def view_from_parts(
+    table: Table, rules: Rules, settings: Settings, seats: tuple[SeatView, ...], fair: FairView
+) -> TableView:
+    # By position, because Python passes this many keywords through a dictionary.
     return TableView(
-        code=table.code,
-        name=table.name,
-        host=table.acting_host,
-        owner=table.host,
-        preset=preset_name(table.rules),
-        rules=table.rules,
-        settings=table.settings,
-        upcoming=table.upcoming,
-        round=current.number,
-        first_round=table.first_round,
-        played=table.played,
-        phase=table.phase,
-        deadline=deadline(table),
-        paused=table.paused,
-        locked=table.locked,
-        ending=table.ending,
-        dealer=_dealer_view(current.dealer, revealed),
-        seats=tuple([_seat_view(seat, seat.player not in table.offline) for seat in table.seats]),
-        waiting=table.waiting,
-        banned=table.banned,
-        fair=FairView(
-            # The counts as they are now would give away the hole card.
-            tuple(current.shoe.start),
-            current.server_seed_hash,
-            current.seed_hashes,
-            current.server_seed if revealed else None,
-        ),
+        table.code,
+        table.name,
+        table.acting_host,
+        table.host,
+        preset_name(table.rules),
+        rules,
+        settings,
+        table.upcoming,
+        table.round.number,
+        table.first_round,
+        table.played,
+        table.phase,
+        deadline(table),
+        table.paused,
+        table.locked,
+        table.ending,
+        _dealer_view(table.round.dealer, table.revealed),
+        seats,
+        table.waiting,
+        table.banned,
+        fair,
+    )
+
+
+def fair_view(table: Table) -> FairView:
+    current = table.round
+    return FairView(
+        # The counts as they are now would give away the hole card.
+        tuple(current.shoe.start),
+        current.server_seed_hash,
+        current.seed_hashes,
+        current.server_seed if table.revealed else None,
     )
 
 
@@ -124,7 +136,7 @@ def _dealer_view(cards: tuple[Card, ...], revealed: bool) -> DealerView:
     return DealerView((cards[0], None), *total(cards[:1]))
 
 
-def _seat_view(seat: Seat, online: bool) -> SeatView:
+def seat_view(seat: Seat, table: Table) -> SeatView:
     return SeatView(
         seat.number,
         seat.player,
@@ -136,7 +148,7 @@ def _seat_view(seat: Seat, online: bool) -> SeatView:
         seat.away_since is not None,
         tuple(map(_hand_view, seat.hands)),
         seat.decision,
-        online,
+        seat.player not in table.offline,
         seat.leaving,
         seat.wants_rebuy,
         seat.bot,

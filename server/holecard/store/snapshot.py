@@ -1,9 +1,9 @@
-"""The stored form of a table: `<commit id> <format> <CRC-32 of the JSON>`, a newline, and JSON."""
+"""The stored form of a table: `<commit id> <format> <CRC-32>`, a newline, and MessagePack."""
 
 import zlib
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 from holecard.game.table import Table
 from holecard.store.interface import COMMIT_ID_SIZE, TooNew, Unreadable
@@ -15,7 +15,7 @@ _MARK = 8
 _TRAIL = 32
 
 
-class Snapshot(Struct, frozen=True, kw_only=True, gc=False):
+class Snapshot(Struct, frozen=True, kw_only=True, array_like=True, gc=False):
     commit: str
     version: int
     trail: str
@@ -23,11 +23,11 @@ class Snapshot(Struct, frozen=True, kw_only=True, gc=False):
     recoveries: int
     table: Table
     # For each player, a mark of each of their latest accepted command ids.
-    receipts: dict[str, str]
+    receipts: dict[str, bytes]
     # For each server, the people of this table who are connected to it.
     connected: dict[str, tuple[str, ...]]
-    # This commit's events, as they are sent.
-    events: Raw
+    # This commit's events, as the JSON that is sent.
+    events: bytes
 
     def trail_after(self) -> str:
         return self.commit[:_MARK] + self.trail[: _MARK * (_TRAIL - 1)]
@@ -44,8 +44,8 @@ class Snapshot(Struct, frozen=True, kw_only=True, gc=False):
         return gap > _TRAIL or self.trail.startswith(earlier.commit[:_MARK], (gap - 1) * _MARK)
 
 
-_encode = msgspec.json.Encoder().encode
-_decode = msgspec.json.Decoder(Snapshot).decode
+_encode = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.Decoder(Snapshot).decode
 
 
 def pack(snapshot: Snapshot) -> bytes:

@@ -69,6 +69,10 @@ def read_archive(path: Path) -> Iterator[Entry]:
     count = 0
     while isinstance(line := next(lines, None), Entry):
         count += 1
+        try:
+            pack(line.snapshot)
+        except OverflowError:
+            raise BadArchive(f"Table {count} of {path} has a number that is too large.") from None
         yield line
     if line != _End(count) or next(lines, None) is not None:
         raise BadArchive(f"{path} is not one whole export: lines are missing, or were added.")

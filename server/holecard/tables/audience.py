@@ -1,11 +1,14 @@
 """The sockets that one table has in this process, and what they are sent."""
 
 import asyncio
-from typing import Any, Protocol, cast
+from typing import Any, Protocol
+
+from msgspec import Raw
 
 from holecard.game.table import Table
 from holecard.protocol.frames import frame
 from holecard.protocol.messages import ChatLog, Close, Error, State, Welcome
+from holecard.protocol.renderer import Renderer
 from holecard.protocol.view import table_view
 from holecard.store.snapshot import Snapshot
 
@@ -25,21 +28,22 @@ class Viewer(Protocol):
 BANNED = Error(None, "banned", "The host has banned you from this table.")
 
 
-def state_of(snapshot: Snapshot, now: int, *, with_events: bool) -> State:
-    # The events are already JSON, and the encoder passes them through.
-    events = cast(Any, snapshot.events) if with_events else ()
-    return State(snapshot.version, now, events, table_view(snapshot.table))
+def state_of(snapshot: Snapshot, now: int) -> State:
+    """For someone who has just come, and so has no use for events."""
+    return State(snapshot.version, now, (), table_view(snapshot.table))
 
 
 class Audience:
-    __slots__ = ("_arriving", "_gone_at", "_sockets", "_viewers")
-
     def __init__(self) -> None:
         # Dictionaries for their order, so that a simulation repeats exactly.
         self._viewers: dict[Viewer, None] = {}
         self._arriving: dict[Viewer, asyncio.Future[None]] = {}
         self._sockets: dict[str, int] = {}
         self._gone_at: dict[str, int] = {}
+        # The people of whom `_connected` was worked out, unless a player has come or gone since.
+        self._counted: set[str] | None = None
+        self._connected: tuple[str, ...] = ()
+        self._renderer = Renderer()
 
     def __len__(self) -> int:
         return len(self._viewers) + len(self._arriving)
@@ -52,6 +56,7 @@ class Audience:
         if viewer.player:
             self._sockets[viewer.player] = self.sockets_of(viewer.player) + 1
             self._gone_at.pop(viewer.player, None)
+            self._counted = None
         return received
 
     def remove(self, viewer: Viewer, now: int, table: Table | None) -> None:
@@ -61,16 +66,18 @@ class Audience:
             self._sockets[player] -= 1
             if not self._sockets[player]:
                 del self._sockets[player]
+                self._counted = None
                 if table and player in table.people():
                     self._gone_at[player] = now
 
     def connected(self, table: Table, now: int) -> tuple[str, ...]:
         """The table's people who have a socket here, or had one a moment ago."""
-        here = table.people() & self._sockets.keys()
-        if self._gone_at:
+        people = table.people()
+        if self._gone_at or people != self._counted:
             self._gone_at = {p: at for p, at in self._gone_at.items() if now < at + GRACE_MS}
-            here |= table.people() & self._gone_at.keys()
-        return tuple(sorted(here))
+            self._counted = people
+            self._connected = tuple(sorted(people & {*self._sockets, *self._gone_at}))
+        return self._connected
 
     def grace_ends_at(self) -> int | None:
         return min(self._gone_at.values()) + GRACE_MS if self._gone_at else None
@@ -79,7 +86,7 @@ class Audience:
         if not self._arriving:
             return
         table = snapshot.table
-        frames = frame(state_of(snapshot, now, with_events=False))
+        frames = frame(state_of(snapshot, now))
         if table.chat:
             frames += frame(ChatLog(table.chat))
         for viewer in self._take_arrivals():
@@ -94,7 +101,9 @@ class Audience:
     ) -> None:
         """Send everyone the same bytes. An answer rides in the same write as its state."""
         table = snapshot.table
-        frames = frame(state_of(snapshot, now, with_events=True))
+        # The events are already JSON, and the encoder passes them through.
+        events: Any = Raw(snapshot.events)
+        frames = frame(State(snapshot.version, now, events, self._renderer.view(table)))
         if table.chat is not before.chat and table.chat != before.chat:
             frames += frame(ChatLog(table.chat))
         for viewer in self._viewers:

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from msgspec import Raw
-
 from holecard.game.apply import apply
 from holecard.game.clocks import OVERDUE_MS, deadline
 from holecard.game.commands import Command, PlayerCommand, Presence, Recover, Tick
@@ -32,7 +30,7 @@ def first_snapshot(table: Table, random: Randomness) -> Snapshot:
         table=table,
         receipts={},
         connected={},
-        events=Raw(b"[]"),
+        events=b"[]",
     )
 
 
@@ -58,7 +56,7 @@ class Draft:
         """Apply it, unless its id has a receipt. Raises `Refusal`."""
         if id is None:
             self._apply(command, player)
-        elif (mark := receipts.mark(id)) not in self._receipts.get(player, ""):
+        elif (mark := receipts.mark(id)) not in self._receipts.get(player, b""):
             self._apply(command, player)
             self._receipts = receipts.add(self._receipts, player, mark, self.table)
 
@@ -78,7 +76,8 @@ class Draft:
                 for name, people in {**connected, server: players}.items()
                 if people and (alive is None or name in alive)
             }
-        if connected != self._connected or self.table.offline is not self.base.table.offline:
+        changed = connected is not self._connected and connected != self._connected
+        if changed or self.table.offline is not self.base.table.offline:
             self._connected = connected
             self._apply(Presence(frozenset().union(*connected.values())))
 
@@ -98,7 +97,7 @@ class Draft:
             table=forget_departed(self.table, stacks_kept),
             receipts=self._receipts,
             connected=self._connected,
-            events=Raw(encode(self._events)),
+            events=encode(self._events),
         )
         parent = base.commit.encode()
         commit = Commit(base.table.code, parent, pack(snapshot), self._records, self._not_after)

@@ -1,6 +1,6 @@
 """The commands that wait at one table. Each stays until it is answered, through any lost race."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from holecard.game.commands import PlayerCommand
 from holecard.game.refusal import Refusal
@@ -14,7 +14,7 @@ MAX_QUEUED = 1024
 _MAX_BATCH = 32
 
 
-class Request(NamedTuple):
+class Request(Struct, frozen=True, gc=False):
     """A bot's has no viewer and no id."""
 
     viewer: Viewer | None
@@ -39,11 +39,11 @@ class Inbox:
     def apply_to(self, draft: Draft) -> list[Refusal | None]:
         """Put as many as fit into one commit, and say what became of each."""
         outcomes: list[Refusal | None] = []
-        for _, player, id, command in self.requests[:_MAX_BATCH]:
+        for request in self.requests[:_MAX_BATCH]:
             if draft.full:
                 break
             try:
-                draft.command(player, id, command)
+                draft.command(request.player, request.id, request.command)
                 outcomes.append(None)
             except Refusal as refusal:
                 outcomes.append(refusal.with_traceback(None))
@@ -52,7 +52,9 @@ class Inbox:
     def answer(self, outcomes: list[Refusal | None], version: int) -> dict[Viewer, bytes]:
         """Take those requests out, and return the frames to send for them."""
         answers: dict[Viewer, bytes] = {}
-        for (viewer, _, id, _), refusal in zip(self.requests, outcomes, strict=False):
+        for index, refusal in enumerate(outcomes):
+            request = self.requests[index]
+            viewer, id = request.viewer, request.id
             if viewer is None or id is None:
                 continue
             if refusal is None:
@@ -65,9 +67,9 @@ class Inbox:
         return answers
 
     def refuse_all(self, code: str, message: str) -> None:
-        for viewer, _, id, _ in self.requests:
-            if viewer:
-                viewer.send(error_frame(id, code, message))
+        for request in self.requests:
+            if request.viewer:
+                request.viewer.send(error_frame(request.id, code, message))
         self.requests.clear()
 
 

@@ -96,7 +96,7 @@ class Room:
 
     def has_applied(self, player: str | None, id: str) -> bool:
         held = self.snapshot.receipts if self.snapshot else {}
-        return receipts.mark(id) in held.get(player or "", "")
+        return receipts.mark(id) in held.get(player or "", b"")
 
     def leave(self, viewer: Viewer) -> None:
         self._last_left = self._store.now()
