@@ -8,7 +8,7 @@ import pytest
 from holecard.store.interface import Commit, Retention, StoreError, Unavailable, Unreadable
 from holecard.store.opening import open_store
 from holecard.store.redis.url import parse_url
-from tests.support.processes import Redis
+from tests.support.processes import Redis, free_port
 from tests.support.topologies import Tls
 from tests.support.wire import eventually
 
@@ -98,6 +98,21 @@ async def test_commits_that_share_a_script_call_succeed_and_fail_singly(redis):
         assert heads == [b"", b"b" * 16, b"", b"", b"", *(one.value for one in commits[5:])]
         assert await store.records("FIRST", 0, 9) == rounds
         assert await store.records("STALE", 0, 9) == []
+
+
+async def test_a_cluster_behind_a_plain_url_gets_its_commits_singly(tmp_path):
+    bus = ("--cluster-port", str(free_port()))
+    with Redis(tmp_path, "--cluster-enabled", "yes", *bus) as redis:
+        redis.call("CLUSTER", "ADDSLOTSRANGE", 0, 16383)
+
+        async def ready():
+            return b"cluster_state:ok" in redis.call("CLUSTER", "INFO")
+
+        await eventually(ready, "the cluster is up")
+        async with aclosing(await open_store(redis.url, Retention())) as store:
+            for parent, value in ((b"", b"a" * 16), (b"a" * 16, b"b" * 16)):
+                commits = [Commit(code, parent, value) for code in "ABC"]
+                assert await asyncio.gather(*map(store.commit, commits)) == [True] * 3
 
 
 async def test_a_dropped_subscription_comes_back_and_says_so(redis):

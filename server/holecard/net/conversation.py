@@ -57,8 +57,8 @@ async def converse(request: web.Request) -> web.StreamResponse:
     try:
         await ws.prepare(request)
         shortcut = Shortcut(transport, service.limits.message_bytes)
-        code = parse_code(request.match_info["code"])
-        await _Conversation(service, socket, ws).run(code, shortcut)
+        conversation = _Conversation(service, socket, ws, shortcut)
+        await conversation.run(parse_code(request.match_info["code"]))
         if socket.closing:
             await socket.closing
     except ConnectionError:
@@ -75,17 +75,20 @@ async def converse(request: web.Request) -> web.StreamResponse:
 
 
 class _Conversation:
-    __slots__ = ("_excess", "_messages", "_service", "_socket", "_talk", "_ws")
+    __slots__ = ("_excess", "_messages", "_service", "_shortcut", "_socket", "_talk", "_ws")
 
-    def __init__(self, service: Service, socket: Socket, ws: "web.WebSocketResponse[Any]") -> None:
+    def __init__(
+        self, service: Service, socket: Socket, ws: "web.WebSocketResponse[Any]", shortcut: Shortcut
+    ) -> None:
         self._service = service
         self._socket = socket
         self._ws = ws
+        self._shortcut = shortcut
         self._messages = Allowance(service.limits.messages)
         self._talk = Allowance(service.limits.talk)
         self._excess = 0
 
-    async def run(self, code: str | None, shortcut: Shortcut) -> None:
+    async def run(self, code: str | None) -> None:
         socket = self._socket
         try:
             async with asyncio.timeout(self._service.limits.hello_seconds):
@@ -106,11 +109,11 @@ class _Conversation:
         try:
             await room.join(socket)
             # What aiohttp has kept meanwhile is read first, before the event loop turns again.
-            shortcut.deliver = partial(self._handle, room)
+            self._shortcut.deliver = partial(self._handle, room)
             while (data := await self._receive()) is not None:
                 self._handle(room, data)
         finally:
-            shortcut.deliver = None
+            self._shortcut.deliver = None
             room.leave(socket)
 
     async def _receive(self) -> bytes | None:
@@ -192,6 +195,9 @@ class _Conversation:
         if self._messages.spend():
             self._excess = max(0, self._excess - 1)
             return True
+        # aiohttp waits for the answer to a close only if it is not reading meanwhile. Without that
+        # wait a flood's unread bytes would reset the connection, and lose the close code.
+        self._shortcut.step_aside()
         self._excess += 1
         if self._excess > _MAX_EXCESS:
             self._turn_away(Close.TRY_AGAIN, "rate_limited", _TOO_FAST)

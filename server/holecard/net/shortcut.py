@@ -18,7 +18,7 @@ class Shortcut(asyncio.Protocol):
     __slots__ = ("_aiohttp", "_limit", "_stepped_aside", "deliver")
 
     def __init__(self, transport: asyncio.Transport, message_bytes: int) -> None:
-        """Made just after the handshake, when the next byte is the start of a frame."""
+        """Made with the handshake's answer, before which RFC 6455 lets no client send a frame."""
         # Until this is set, messages go to aiohttp, where they wait their turn.
         self.deliver: Callable[[bytes], None] | None = None
         self._aiohttp = cast(asyncio.Protocol, transport.get_protocol())
@@ -26,12 +26,15 @@ class Shortcut(asyncio.Protocol):
         self._stepped_aside = False
         transport.set_protocol(self)
 
+    def step_aside(self) -> None:
+        self._stepped_aside = True
+
     def data_received(self, data: bytes) -> None:
         start = 0
         while start < len(data):
             frame = None if self._stepped_aside else read_frame(data, start, self._limit)
             if frame is None or frame[0] not in _ORDINARY:
-                self._stepped_aside = True
+                self.step_aside()
                 self._aiohttp.data_received(data[start:])
                 return
             kind, payload, end = frame

@@ -70,9 +70,11 @@ def read_archive(path: Path) -> Iterator[Entry]:
     while isinstance(line := next(lines, None), Entry):
         count += 1
         try:
+            # JSON can hold a number that is too large to store.
             pack(line.snapshot)
-        except OverflowError:
-            raise BadArchive(f"Table {count} of {path} has a number that is too large.") from None
+            msgspec.json.decode(line.snapshot.events)
+        except (OverflowError, ValueError):
+            raise BadArchive(f"Table {count} of {path} is damaged.") from None
         yield line
     if line != _End(count) or next(lines, None) is not None:
         raise BadArchive(f"{path} is not one whole export: lines are missing, or were added.")

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from holecard.store.interface import Commit, Retention, StoreError
 from holecard.store.redis.feed import Feed
 from holecard.store.redis.keys import channel_of, records_key, table_key
-from holecard.store.redis.nodes import Nodes, WrongType, refusal
+from holecard.store.redis.nodes import CrossSlot, Nodes, WrongType, refusal
 from holecard.store.redis.scripts import commit_script
 from holecard.store.snapshot import damaged
 
@@ -73,8 +73,15 @@ class Committer:
             for record in records:
                 values += record
         arguments = ("EVALSHA", self._script.sha, len(keys), *keys, *values)
-        results: list[int | bytes] = await self._nodes.call(keys[0], arguments, self._script)
-        return results
+        try:
+            return list(await self._nodes.call(keys[0], arguments, self._script))
+        except CrossSlot:
+            if len(commits) == 1:
+                raise
+        # A hosted Redis can be a cluster behind a plain URL.
+        self._batch_size = 1
+        singly = await asyncio.gather(*(self._call([commit]) for commit in commits))
+        return [result for (result,) in singly]
 
 
 def _failure(commit: Commit, words: bytes) -> StoreError:

@@ -3,7 +3,13 @@
 import asyncio
 from typing import Any
 
-from redis.exceptions import AskError, MovedError, NoScriptError, ResponseError
+from redis.exceptions import (
+    AskError,
+    ClusterCrossSlotError,
+    MovedError,
+    NoScriptError,
+    ResponseError,
+)
 
 from holecard.store.interface import Unavailable
 from holecard.store.redis.link import Arguments, Link
@@ -14,6 +20,10 @@ from holecard.store.redis.url import Address, RedisUrl
 
 class WrongType(Unavailable):
     """A key of ours holds something that we did not put there."""
+
+
+class CrossSlot(Unavailable):
+    """The command did not run, because its keys are on different shards, or might be."""
 
 
 class Nodes:
@@ -61,6 +71,8 @@ class Nodes:
 
 
 def checked(reply: Any) -> Any:
+    if isinstance(reply, ClusterCrossSlotError):
+        raise CrossSlot(*refusal(str(reply)).args)
     if isinstance(reply, ResponseError):
         raise refusal(str(reply))
     return reply
