@@ -72,6 +72,8 @@ def _prepare(db: sqlite3.Connection, path: Path) -> None:
         db.execute("PRAGMA page_size = 8192")
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        # Every commit waits while the log is copied back, so that is done every 4 MB.
+        db.execute("PRAGMA wal_autocheckpoint = 500")
         # A statement of many rows keeps an undo log, which would otherwise spill into a file.
         db.execute("PRAGMA temp_store = MEMORY")
         # A write that changes nothing still finds out now that the file is read-only.
