@@ -18,7 +18,7 @@ root=""
 # shellcheck disable=SC2046,SC2086
 if has apt-get; then
   $root apt-get update -qq
-  $root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
+  $root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
     $(echo "$missing" | sed 's/redis/redis-server/')
 elif has dnf; then
   $root dnf install -y $missing
