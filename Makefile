@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+# The tests start Python hundreds of times, and each start would compile everything again.
+unexport PYTHONDONTWRITEBYTECODE
 
 # The browser client has a rule of its own below, so the wheel's build hook is switched off.
 INSTALL := HATCH_BUILD_NO_HOOKS=1 $(BIN)/python -m pip install --quiet --disable-pip-version-check
@@ -10,21 +12,28 @@ PAGE := server/holecard/static/index.html
 TYPES := web/src/protocol/generated.ts
 MODULES := web/node_modules/.package-lock.json
 
-.PHONY: run test lint web tools chaos bench screenshot clean
+.PHONY: run test test-web lint lint-python lint-web web tools programs chaos bench screenshot clean
 .DELETE_ON_ERROR:
 
 run: web
 	@exec $(BIN)/holecard serve $(ARGS)
 
-test: tools lint
-	$(NPM) test
-	$(BIN)/pytest -n 2 $(ARGS)
+test:
+	@$(MAKE) --no-print-directory --jobs 3 tools lint test-web
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
-lint: .venv/installed-dev $(TYPES)
+test-web: $(TYPES)
+	$(NPM) test
+
+lint: lint-python lint-web
+
+lint-python: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-web: $(TYPES)
 	$(NPM) run lint
 	$(NPM) run check
 
@@ -39,7 +48,9 @@ screenshot: tools
 
 web: .venv/installed $(PAGE)
 
-tools: web .venv/installed-dev $(TYPES)
+tools: programs web .venv/installed-dev $(TYPES)
+
+programs:
 	@scripts/install_programs.sh
 
 clean:
@@ -56,7 +67,7 @@ clean:
 
 .venv/installed-dev: .venv/installed
 	@echo "Installing the test tools into .venv"
-	@$(INSTALL) --editable '.[dev]'
+	@$(INSTALL) --no-compile --editable '.[dev]'
 	@touch $@
 
 $(MODULES): web/package.json web/package-lock.json | .venv/installed
@@ -68,5 +79,6 @@ $(PAGE): $(MODULES) $(shell find web -name node_modules -prune -o -type f ! -nam
 	@echo "Building the browser client"
 	@$(NPM) run build
 
-$(TYPES): $(MODULES) $(wildcard server/holecard/game/*.py server/holecard/protocol/*.py)
+$(TYPES): $(MODULES) $(wildcard server/holecard/game/*.py server/holecard/protocol/*.py) \
+		| .venv/installed-dev
 	$(BIN)/python -m holecard.protocol.schema | ($(NPM) run types)

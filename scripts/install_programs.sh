@@ -8,7 +8,8 @@ missing=""
 has redis-server || missing="$missing redis"
 has caddy || missing="$missing caddy"
 has tmux || missing="$missing tmux"
-[ -n "${HOLECARD_CHROMIUM:-}" ] || has chromium || has chromium-browser || missing="$missing chromium"
+[ -n "${HOLECARD_CHROMIUM:-}" ] || has chromium-headless-shell || has chromium ||
+  has chromium-browser || has google-chrome || missing="$missing chromium"
 [ -n "$missing" ] || exit 0
 
 echo "The tests need these programs, so they are being installed:$missing"
@@ -18,8 +19,10 @@ root=""
 # shellcheck disable=SC2046,SC2086
 if has apt-get; then
   $root apt-get update -qq
+  browser=chromium-headless-shell
+  apt-cache show $browser >/dev/null 2>&1 || browser=chromium
   $root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-    $(echo "$missing" | sed 's/redis/redis-server/')
+    $(echo "$missing" | sed "s/redis/redis-server/; s/chromium/$browser fonts-dejavu-core/")
 elif has dnf; then
   $root dnf install -y $missing
 elif has pacman; then

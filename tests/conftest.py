@@ -7,6 +7,11 @@ from tests.support.processes import Redis, Server
 use_one_thread()
 
 
+def pytest_collection_modifyitems(items):
+    """Tests that ask for more time start first, so that none is left running alone at the end."""
+    items.sort(key=lambda item: item.get_closest_marker("timeout") is None)
+
+
 @pytest.fixture
 def start_server(tmp_path):
     """`start_server(*options, store=...)`. A traceback in its log fails the test."""

@@ -6,6 +6,9 @@ import shutil
 # A name that is not localhost makes a non-secure origin, as a LAN address does.
 LAN_HOST = "cardroom.test"
 
+# The headless shell is the same engine without a window's furniture, so it takes less CPU.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -24,7 +27,7 @@ SIDEWAYS = {**PHONE, "viewport": {"width": 844, "height": 390}}
 
 
 def launch(playwright):
-    found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    found = map(shutil.which, PROGRAMS)
     path = os.environ.get("HOLECARD_CHROMIUM") or next(filter(None, found), None)
     assert path, "Chromium is not on the PATH; install it, or set HOLECARD_CHROMIUM"
     return playwright.chromium.launch(executable_path=path, args=FLAGS)
