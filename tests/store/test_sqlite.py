@@ -6,7 +6,8 @@ from contextlib import closing
 import pytest
 
 from holecard.store import sqlite_file, sqlite_thread
-from holecard.store.interface import StoreError, Unavailable
+from holecard.store.interface import Commit, StoreError, Unavailable
+from holecard.store.sqlite_commits import write_commits
 
 
 def test_the_file_is_private_and_synced(tmp_path):
@@ -35,6 +36,30 @@ def test_a_file_that_is_not_ours_to_open_is_left_untouched(tmp_path, script, com
     with pytest.raises(StoreError, match=complaint):
         sqlite_file.connect(path)
     assert path.read_bytes() == before
+
+
+def test_batches_of_any_size_are_stored_exactly_by_a_few_statements(tmp_path):
+    """sqlite3 keeps each statement with its last values, so their number decides its memory."""
+    statements, codes = set(), []
+
+    class Watched(sqlite3.Connection):
+        def execute(self, statement, *values):
+            statements.add(statement)
+            return super().execute(statement, *values)
+
+    path = tmp_path / "tables.sqlite3"
+    sqlite_file.connect(path).close()
+    with closing(sqlite3.connect(path, factory=Watched)) as db:
+        for size in (*range(1, 70), 255, 256, 257, 600):
+            batch = [f"{size}-{index}" for index in range(size)]
+            commits = [Commit(code, b"", code.encode(), [(1, b"{}")]) for code in batch]
+            assert write_commits(db, commits, now=5, records_kept=10) == [True] * size
+            codes += batch
+        assert len(statements) < 20
+        tables = db.execute("SELECT * FROM tables ORDER BY code").fetchall()
+        records = db.execute("SELECT * FROM records ORDER BY code").fetchall()
+    assert tables == [(code, 5, code.encode()) for code in sorted(codes)]
+    assert records == [(code, 1, b"{}") for code in sorted(codes)]
 
 
 async def test_a_stalled_disk_is_unavailable_until_it_moves(tmp_path, monkeypatch):
