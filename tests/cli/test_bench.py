@@ -2,15 +2,17 @@
 
 import asyncio
 import json
+import sys
 import time
 from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from holecard.bench.load import Sample, drive
 from holecard.bench.scenarios import SCENARIOS
 from holecard.cli.bench import Scenario
-from tests.support.processes import holecard
+from tests.support.processes import Process, holecard, wait_until
 
 SMALL = ("--tables", 3, "--seconds", 0.5)
 
@@ -29,6 +31,23 @@ def test_it_prints_a_table_for_people():
     printed = holecard("bench", "paced", *SMALL).stdout
     for words in ("3 tables, one action a second", "baseline", "p99", "Memory per socket"):
         assert words in printed
+
+
+def test_stopping_it_stops_its_servers(tmp_path):
+    bench = Process(tmp_path, "bench")
+    bench.command = [sys.executable, "-m", "holecard", "bench", "churn", "--tables", 1]
+    bench.command += ["--store", "redis"]
+    bench.start(wait=False)
+    try:
+        wait_until(lambda: "come and gone" in bench.log, "it is measuring")
+        servers = psutil.Process(bench.popen.pid).children()
+    finally:
+        status = bench.stop()
+    left = [server for server in servers if server.is_running()]
+    for server in left:
+        server.kill()
+    assert (len(servers), left, status) == (2, [], 130)
+    assert "Traceback" not in bench.log
 
 
 def test_every_scenario_can_be_named():

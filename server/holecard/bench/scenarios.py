@@ -3,8 +3,9 @@
 import asyncio
 import itertools
 import random
+import signal
 from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from statistics import mean
 from time import perf_counter
@@ -244,3 +245,11 @@ SCENARIOS: dict[str, Callable[[Plan], Coroutine[None, None, Result]]] = {
     scenario.__name__: scenario
     for scenario in (saturated, singly, paced, watchers, scale, age, churn, coach)
 }
+
+
+async def measure(scenario: str, plan: Plan) -> Result:
+    """SIGTERM cancels it, as Ctrl-C does, so that its servers are not left running."""
+    running = asyncio.create_task(SCENARIOS[scenario](plan))
+    with suppress(NotImplementedError):  # Windows
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
+    return await running

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from holecard.cli.exits import BAD_USAGE, fail
+from holecard.cli.exits import BAD_USAGE, INTERRUPTED, fail
 
 if TYPE_CHECKING:
     from holecard.bench.scenarios import Result
@@ -61,12 +61,13 @@ def bench(
 ) -> None:
     """Measure what an action costs, beside a server that only broadcasts."""
     import gc
+    from asyncio import CancelledError
 
     from rich.console import Console
 
     from holecard.bench.party import BenchFailed
     from holecard.bench.rig import Setup
-    from holecard.bench.scenarios import SCENARIOS, Plan
+    from holecard.bench.scenarios import Plan, measure
     from holecard.client import ClientError
     from holecard.net.process import run_fast
 
@@ -83,7 +84,9 @@ def bench(
                 (status.update if errors.is_terminal else errors.print)(f"{name}: {doing}")
 
             try:
-                result = run_fast(SCENARIOS[name](Plan(setup, tables, seconds, progress)))
+                result = run_fast(measure(name, Plan(setup, tables, seconds, progress)))
+            except CancelledError:
+                raise typer.Exit(INTERRUPTED) from None
             except (BenchFailed, ClientError, OSError) as error:
                 fail(f"The benchmark stopped. {error}")
         gc.collect()
