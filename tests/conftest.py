@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from holecard.odds.threads import use_one_thread
@@ -5,6 +7,11 @@ from tests.support.processes import Redis, Server
 
 # Before any test imports NumPy: on a busy machine its spinning threads slow the odds thirtyfold.
 use_one_thread()
+
+
+def pytest_configure():
+    """The coach gives way to all else, so other tests would starve it. Here, all are as low."""
+    os.nice(19)
 
 
 def pytest_collection_modifyitems(items):
