@@ -3,9 +3,8 @@
 import asyncio
 import itertools
 import random
-import signal
 from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from statistics import mean
 from time import perf_counter
@@ -15,6 +14,7 @@ import aiohttp
 from holecard.bench.load import Sample, drive
 from holecard.bench.party import SEATS, Party, PlayingParty
 from holecard.bench.rig import Rig, Setup, rig
+from holecard.signals import cancel_on
 
 _SPELLS = 5
 
@@ -248,8 +248,6 @@ SCENARIOS: dict[str, Callable[[Plan], Coroutine[None, None, Result]]] = {
 
 
 async def measure(scenario: str, plan: Plan) -> Result:
-    """SIGTERM cancels it, as Ctrl-C does, so that its servers are not left running."""
-    running = asyncio.create_task(SCENARIOS[scenario](plan))
-    with suppress(NotImplementedError):  # Windows
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
-    return await running
+    # So that its servers are not left running.
+    cancel_on("SIGTERM")
+    return await SCENARIOS[scenario](plan)

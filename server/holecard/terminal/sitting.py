@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import signal
 import sys
 from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from rich.console import Console
 
 from holecard.client import Disconnected, Verdict, connect, new_token
 from holecard.client.links import parse_link
+from holecard.signals import cancel_on
 from holecard.terminal.display import Display
 from holecard.terminal.game import Game
 from holecard.terminal.tally import Tally
@@ -30,7 +30,8 @@ async def join(link: str, name: str, *, plain: bool, private_token: str | None =
         sys.stdout.reconfigure(errors="replace")
     console = Console(highlight=False, markup=False, emoji=False)
     token = private_token or _remembered_token(link, console)
-    _leave_on_signals()
+    # So that the seat is given up and the terminal put back.
+    cancel_on("SIGTERM", "SIGHUP")
     verdicts: asyncio.Queue[Verdict] = asyncio.Queue()
     async with connect(link, token, on_verdict=verdicts.put_nowait) as table:
         game = cut_off = None
@@ -55,14 +56,6 @@ def _remembered_token(link: str, console: Console) -> str:
     except OSError as error:
         console.print(f"Your token cannot be saved, so next time you will be a new player: {error}")
         return new_token()
-
-
-def _leave_on_signals() -> None:
-    """As Ctrl-C does, so that the seat is given up and the terminal put back."""
-    task = asyncio.current_task()
-    if task and sys.platform != "win32":
-        for number in (signal.SIGTERM, signal.SIGHUP):
-            asyncio.get_running_loop().add_signal_handler(number, task.cancel)
 
 
 def _display(console: Console, plain: bool) -> AbstractContextManager[Display]:
