@@ -7,6 +7,7 @@ from tests.support.processes import Redis, Server
 
 # Before any test imports NumPy: on a busy machine its spinning threads slow the odds thirtyfold.
 use_one_thread()
+pytest.register_assert_rewrite("tests.fair.stories")
 
 
 def pytest_configure():
