@@ -63,7 +63,7 @@ def test_a_round_voided_by_a_rollback_is_told_to_whoever_comes_back(server, devi
     moment = {"now": int(time.time() * 1000), "entropy": bytes(32)}
     for command in (Sit("Ada"), Bet(1, 2500)):
         table, _ = apply(table, command, player=player_id(token), **moment)
-    table, events = apply(table, Recover(table.last_decision), **moment)
+    table, events = apply(table, Recover(table.last_decision), "", **moment)
     plant(server.store, table, [event.record for event in events if isinstance(event, Settled)])
 
     ada = device(f"{server.link(table.code)}#seat={token}", PHONE)

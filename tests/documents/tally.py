@@ -81,6 +81,9 @@ class TallyKind(Kind):
     def on_arrival(self, tally, version, now):
         return [Shown(version, tally)]
 
+    def expect(self, tally):
+        pass
+
     def on_commit(self, before, tally, version, now, events):
         return [Shown(version, tally, events)]
 

@@ -19,3 +19,12 @@ def test_on_random_nights_it_gives_the_bytes_of_the_plain_view():
             if number % 50 == 0:
                 heard = msgspec.msgpack.decode(msgspec.msgpack.encode(table), type=Table)
                 assert encode(some.view(heard)) == plain
+
+
+def test_a_view_made_for_a_commit_that_then_fails_leaves_no_trace():
+    for seed in range(10):
+        renderer = Renderer()
+        for turn in night(seed):
+            renderer.view(turn.after)
+            for table in (turn.before, turn.after, turn.after):
+                assert encode(renderer.view(table)) == encode(table_view(table))

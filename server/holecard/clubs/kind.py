@@ -30,6 +30,9 @@ class _Presenter:
     def on_arrival(self, club: Club, version: int, now: int) -> Sequence[Struct]:
         return (ClubState(version, now, club_view(club, self._live)),)
 
+    def expect(self, club: Club) -> None:
+        """Its view waits for the commit, since the tables may move meanwhile."""
+
     def on_commit(
         self, before: Club, club: Club, version: int, now: int, events: Raw
     ) -> Sequence[Struct]:

@@ -19,7 +19,7 @@ _SETTINGS = Settings(turns="together")
 
 def decisions(record: Record) -> Iterator[tuple[Table, Box, Move]]:
     """Each move of a round that was not voided, with the table and the box just before it."""
-    play = partial(apply, now=0, entropy=b"", draw=stacked(record.cards))
+    play = partial(apply, player="", now=0, entropy=b"", draw=stacked(record.cards))
     table, _ = play(_before_the_deal(record), Tick())
     for move in record.actions:
         box = {box.seat: box for box in table.boxes}[move.seat]

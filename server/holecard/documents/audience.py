@@ -157,6 +157,11 @@ class Audience(Generic[D]):
                 viewer.show(broadcast)
                 self._viewers[viewer] = None
 
+    def expect(self, document: D) -> None:
+        """Nothing is sent: it may yet fail to be stored."""
+        if self._viewers:
+            self._presenter.expect(document)
+
     def show(self, snapshot: Snapshot[D], before: D, now: int, answers: Answers) -> None:
         if self._holders:
             self._tell_holders(snapshot, list(self._holders))

@@ -42,6 +42,9 @@ class Presenter(Protocol[_Shown]):
 
     def on_arrival(self, document: _Shown, version: int, now: int) -> Sequence[Struct]: ...
 
+    def expect(self, document: _Shown) -> None:
+        """It has just been encoded for a commit, so its parts are in the processor's caches."""
+
     def on_commit(
         self, before: _Shown, document: _Shown, version: int, now: int, events: Raw
     ) -> Sequence[Struct]: ...
@@ -66,7 +69,7 @@ class Kind(ABC, Generic[D]):
 
     @abstractmethod
     def apply(
-        self, document: D, command: Any, player: str, now: int, entropy: bytes
+        self, document: D, command: Any, player: str, now: int, entropy: bytes, /
     ) -> tuple[D, Sequence[Struct]]:
         """The document after a command, and what happened. Raises `Refusal`.
 

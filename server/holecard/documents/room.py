@@ -286,6 +286,7 @@ class Room(Generic[D]):
 
     async def _commit(self, draft: Draft[D], outcomes: list[Refusal | None]) -> Snapshot[D] | None:
         snapshot, commit = draft.seal(published=self._store.shared)
+        self.audience.expect(snapshot.document)
         started = perf_counter()
         try:
             stored = await self._store.commit(commit)

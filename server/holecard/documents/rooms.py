@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
-import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
 from holecard.documents.draft import Randomness, first_snapshot
+from holecard.documents.entropy import Entropy
 from holecard.documents.kind import D, Kind
 from holecard.documents.room import Attendant, House, Room
 from holecard.documents.snapshot import pack
@@ -26,9 +26,9 @@ _COMPLAINT_MS = 10_000
 
 
 class Rooms:
-    def __init__(self, store: Store, random: Randomness = os.urandom) -> None:
+    def __init__(self, store: Store, random: Randomness | None = None) -> None:
         self.store = store
-        self.random = random
+        self.random = random = random or Entropy().take
         # A code has a second room only while someone asks for it as the wrong kind.
         self._by_code: dict[str, list[Room[Any]]] = {}
         self._house = House(

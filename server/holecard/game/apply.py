@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from holecard.game import (
     betting,
     chat,
@@ -31,15 +33,14 @@ from holecard.vocabulary.refusal import Refusal
 def apply(
     table: Table,
     command: commands.Command,
-    *,
-    player: str = "",
+    player: str,
     now: int,
     entropy: bytes,
     draw: Draw = draw,
 ) -> tuple[Table, list[Event]]:
     """The table after `player`'s command, and what happened. Raises `Refusal`.
 
-    The server's own commands have no player. `entropy` is 32 fresh random bytes, which become
+    For the server's own commands, `player` is "". `entropy` is 32 fresh random bytes, which become
     the server seed if a round opens. Cards come from the seeds, unless `draw` says otherwise.
     """
     step = Step(table, player, now, entropy, draw)
@@ -83,7 +84,7 @@ def _recover(step: Step, command: commands.Recover) -> None:
     step.update(last_decision=max(step.table.last_decision, command.last_decision))
     # The lost commits may have revealed this round's server seed and the players' next seeds.
     for box in step.table.boxes:
-        step.update_box(box, next_seed_hash=None)
+        step.update_box(replace(box, next_seed_hash=None))
     if not step.table.revealed:
         void(step, "rollback")
 

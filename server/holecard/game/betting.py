@@ -22,7 +22,7 @@ def bet(step: Step, command: Bet) -> None:
         raise Refusal(Reason.OUT_OF_TOURNAMENT)
     _check_amount(table, command.amount)
     side = _side_wagers(table, command.amount, command.side) if command.side else ()
-    stake(step, box, command.amount, side, next_seed_hash=command.next_seed_hash)
+    stake(step, replace(box, next_seed_hash=command.next_seed_hash), command.amount, side)
     if step.table.players[player.id].stack < 0:
         raise Refusal(Reason.NOT_ENOUGH_CHIPS, held=player.stack + table.staked(box))
 
@@ -42,15 +42,13 @@ def withdraw(step: Step, command: Withdraw) -> None:
         stake(step, box, 0)
 
 
-def stake(
-    step: Step, box: Box, amount: int, side: tuple[Wager, ...] = (), **changes: object
-) -> None:
+def stake(step: Step, box: Box, amount: int, side: tuple[Wager, ...] = ()) -> None:
     """Make these the box's stakes. The clock runs for as long as any bet is down."""
     more = amount - step.table.staked(box) if box.wagers else amount
     for wager in side:
         more += wager.stake
     step.charge(box, more)
-    box = step.update_box(box, wagers=(Wager("main", amount), *side) if amount else (), **changes)
+    box = step.update_box(replace(box, wagers=(Wager("main", amount), *side) if amount else ()))
     table = step.table
     if table.tournament:
         # Here the clock runs whether or not anyone bets.

@@ -111,4 +111,4 @@ def _pause_lapses_at(table: Table) -> int | None:
 
 def _restart(step: Step, box: Box, decision: Decision) -> None:
     due = step.clock(step.table.settings.turn_seconds)
-    step.update_box(box, decision=replace(decision, deadline=due))
+    step.update_box(replace(box, decision=replace(decision, deadline=due)))

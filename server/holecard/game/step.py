@@ -30,10 +30,8 @@ class Step:
     def update_round(self, **changes: object) -> None:
         self.table = replace(self.table, round=replace(self.table.round, **changes))
 
-    def update_box(self, box: Box, **changes: object) -> Box:
-        """Put `box`, with these changes, in place of the box at its seat."""
-        if changes:
-            box = replace(box, **changes)
+    def update_box(self, box: Box) -> Box:
+        """Put `box` in place of the box at its seat."""
         boxes, index = list(self.table.boxes), 0
         while boxes[index].seat != box.seat:
             index += 1

@@ -21,6 +21,8 @@ _FULL_BITS = 15
 _FULL_SIZE = 1 << _FULL_BITS
 # A compressed message always ends so, and the end is left off the wire.
 _END = b"\x00\x00\xff\xff"
+# Told by an empty last block that no more will come, zlib sets up no window.
+_LAST = _END + b"\x03\x00"
 
 
 class Window(Struct, eq=False, gc=False):
@@ -89,7 +91,7 @@ def _deflated(text: bytes, known: bytes, bits: int) -> bytes:
 def inflated(payload: bytes, limit: int) -> bytes | None:
     """A client's message, or None if it is damaged or would be over `limit`."""
     try:
-        text = zlib.decompressobj(-_FULL_BITS).decompress(payload + _END, limit + 1)
+        text = zlib.decompressobj(-_FULL_BITS).decompress(payload + _LAST, limit + 1)
     except zlib.error:
         return None
     return text if len(text) <= limit else None

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from struct import Struct
 
+from websockets.speedups import apply_mask
+
 from holecard.protocol.messages import encode
 
 # The first byte of a frame that is a whole message.
@@ -47,5 +49,4 @@ def read_frame(data: bytes, start: int, limit: int) -> tuple[int, bytes, int] | 
     end = body + size
     if size > limit or end > len(data):
         return None
-    mask = (data[body - 4 : body] * (size // 4 + 1))[:size]
-    return data[start], (int.from_bytes(data[body:end]) ^ int.from_bytes(mask)).to_bytes(size), end
+    return data[start], apply_mask(data[body:end], data[body - 4 : body]), end

@@ -15,21 +15,27 @@ from holecard.vocabulary.rules import rule_fields
 
 
 class Renderer:
-    __slots__ = ("_dealer", "_fair", "_preset", "_rules", "_seats", "_settings", "_table")
+    __slots__ = ("_dealer", "_fair", "_preset", "_rules", "_seats", "_settings", "_table", "_view")
 
     # These are `Raw`, which the encoder copies in place of the struct that it was made from.
     _rules: Any
     _settings: Any
     _dealer: Any
     _fair: Any
+    _view: TableView
 
     def __init__(self) -> None:
         self._table: Table | None = None
         self._seats: list[Any] = []
 
     def view(self, table: Table) -> TableView:
-        """It encodes as `table_view(table)` does, and is good for nothing else."""
+        """It encodes as `table_view(table)` does, and is good for nothing else.
+
+        Tables may come in any order, and one that is asked for twice running is rendered once.
+        """
         before, self._table = self._table, table
+        if table is before:
+            return self._view
         if before is None or table.rules is not before.rules:
             self._preset = preset_name(table.rules)
             self._rules = Raw(encode(rule_fields(table.rules)))
@@ -50,7 +56,7 @@ class Renderer:
                     and players[box.player] is not old_players[box.player]
                 ):
                     self._seats[index] = Raw(encode(seat_view(box, table)))
-        return view_from_parts(
+        self._view = view_from_parts(
             table,
             self._preset,
             self._rules,
@@ -59,6 +65,7 @@ class Renderer:
             (*self._seats,),
             self._fair,
         )
+        return self._view
 
 
 def _same_stage(before: Table, table: Table) -> bool:

@@ -11,7 +11,7 @@ from holecard.documents.kind import Kind
 from holecard.documents.snapshot import RECOVERY_LEAP
 from holecard.game import clocks
 from holecard.game.apply import apply
-from holecard.game.commands import Command, Presence, Recover, Tick
+from holecard.game.commands import Presence, Recover, Tick
 from holecard.game.events import Event, Settled
 from holecard.game.record import Record
 from holecard.game.seating import forget_departed
@@ -39,6 +39,9 @@ class _Presenter:
         state = state_of(table, version, now)
         return (state, ChatLog(table.chat)) if table.chat else (state,)
 
+    def expect(self, table: Table) -> None:
+        self._renderer.view(table)
+
     def on_commit(
         self, before: Table, table: Table, version: int, now: int, events: Raw
     ) -> Sequence[Struct]:
@@ -54,17 +57,13 @@ class TableKind(Kind[Table]):
     name = "table"
     formats = {1: format_1.Table, 2: Table}  # noqa: RUF012
     overdue_ms = clocks.OVERDUE_MS
+    apply = staticmethod(apply)
     wakes_at = staticmethod(clocks.wakes_at)
     deadline = staticmethod(clocks.deadline)
     runs_ahead = staticmethod(clocks.runs_ahead)
 
     def __init__(self, stacks_kept: int) -> None:
         self._stacks_kept = stacks_kept
-
-    def apply(
-        self, table: Table, command: Command, player: str, now: int, entropy: bytes
-    ) -> tuple[Table, list[Event]]:
-        return apply(table, command, player=player, now=now, entropy=entropy)
 
     def presence(self, online: frozenset[str]) -> Presence:
         return Presence(online)

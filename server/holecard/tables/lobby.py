@@ -47,8 +47,6 @@ class LobbyIndex:
 
     def notice(self, before: Table, table: Table) -> None:
         """Move a listed table up when something happens at it. That also mends a lost entry."""
-        if not table.settings.listed:
-            return
         if (
             not before.settings.listed
             or before.round.number != table.round.number

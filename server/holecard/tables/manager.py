@@ -52,7 +52,8 @@ class _Attendant:
             self._tie.stop()
 
     def committed(self, before: Table, table: Table) -> None:
-        self._manager.lobby.notice(before, table)
+        if table.settings.listed:
+            self._manager.lobby.notice(before, table)
 
 
 class TableManager:
