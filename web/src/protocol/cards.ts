@@ -1,5 +1,8 @@
 import type { Rules } from "./types";
 
+/** In the order of a shoe's counts. */
+export const DECK = [..."A23456789TJQK"].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));
+
 export interface Total {
   total: number;
   soft: boolean;

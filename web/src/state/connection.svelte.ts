@@ -1,8 +1,11 @@
+import { createSubscriber } from "svelte/reactivity";
+
 import { Socket, socketUrl } from "../net/socket";
 import type { ClubServerMessage, ServerMessage } from "../protocol/types";
 import { refusalText } from "../words";
 
-export const BANNED = 4403;
+export const [BANNED, MISSING] = [4403, 4404];
+const TICK_MS = 250;
 /** How often a page that is in view asks whether its ban has been lifted. */
 const BAN_MS = 5000;
 
@@ -25,6 +28,11 @@ export abstract class Connection<
   #knock: ReturnType<typeof setTimeout> | undefined;
   /** The server's time less the steady clock's, which nobody can set. */
   #skew = 0;
+  readonly #closed = new AbortController();
+  readonly #tick = createSubscriber((update) => {
+    const timer = setInterval(update, TICK_MS);
+    return () => clearInterval(timer);
+  });
 
   constructor(
     path: string,
@@ -49,6 +57,9 @@ export abstract class Connection<
         if (code === BANNED) this.#knock = setTimeout(() => this.wake(), BAN_MS);
       },
     });
+    const { signal } = this.#closed;
+    document.addEventListener("visibilitychange", () => this.wake(), { signal });
+    for (const type of ["online", "offline"]) addEventListener(type, () => this.wake(), { signal });
   }
 
   /** The server's time. */
@@ -56,8 +67,14 @@ export abstract class Connection<
     return performance.now() + this.#skew;
   }
 
+  /** The same, for a clock: whatever reads it is kept up to date. */
+  get time(): number {
+    this.#tick();
+    return this.now();
+  }
+
   /** The page may be looked at again, or the network be back. */
-  wake(): void {
+  protected wake(): void {
     if (document.hidden) return;
     clearTimeout(this.#knock);
     if (this.stopped?.code === BANNED) this.socket.open();
@@ -65,6 +82,7 @@ export abstract class Connection<
   }
 
   close(): void {
+    this.#closed.abort();
     clearTimeout(this.#knock);
     this.socket.close();
   }

@@ -102,6 +102,9 @@ export const formatTime = (at: number): string => moment(at, { timeStyle: "short
 /** A rank as a card prints it. */
 export const rankFace = (rank: string): string => (rank === "T" ? "10" : rank);
 
+/** Such as `Ts 6h`, as a record has them. */
+export const spelt = (cards: readonly string[]): string => cards.join(" ");
+
 /** Such as `10-6`. */
 export function ranksOf(cards: readonly string[]): string {
   return cards.map((card) => rankFace(card.charAt(0))).join("-");

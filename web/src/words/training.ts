@@ -34,6 +34,12 @@ export interface Maxim {
   upTo?: number;
 }
 
+/** The one up card that a maxim leaves out, if it has all the rest. */
+export function allBut(ups: string[]): string | undefined {
+  const [missing, another] = [..."23456789TA"].filter((up) => !ups.includes(up));
+  return another ? undefined : missing;
+}
+
 /** A departure from the chart at some true count. Insurance has no cell. */
 export interface Departure {
   cell: Cell | null;

@@ -1,7 +1,5 @@
-import { points } from "../../protocol/cards";
+import { DECK, points } from "../../protocol/cards";
 import type { TableView } from "../../protocol/types";
-
-const RANKS = "A23456789TJQK";
 
 export interface Count {
   running: number;
@@ -24,7 +22,7 @@ export function hiLo(table: TableView, seen = faceUp(table)): Count {
   let [running, unseen] = [0, -seen.length];
   for (const card of seen) running += tag(card);
   table.fair.shoe.forEach((held, index) => {
-    running -= held * tag(RANKS.charAt(index >> 2));
+    running -= held * tag(DECK[index] ?? "");
     unseen += held;
   });
   // Once the shoe has run out, the discards are back in it and the count starts again.

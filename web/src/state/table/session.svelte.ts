@@ -145,7 +145,7 @@ export class Session extends Connection<Request, ServerMessage> {
     return seat !== undefined && this.tap({ type: "add_spot", seat });
   }
 
-  override wake(): void {
+  protected override wake(): void {
     if (!document.hidden) this.stage.catchUp();
     super.wake();
   }

@@ -2,6 +2,7 @@ import { CHIP } from "../../protocol/chips";
 import type { Settings, SideBet } from "../../protocol/types";
 import { t } from "../../words";
 import { formatChips } from "../../words/figures";
+import { spoken } from "../../words/spoken.svelte";
 import { parseChips } from "../typed/amounts";
 import { type Stakes, sumOf, type Wager } from "./stakes";
 
@@ -26,8 +27,17 @@ export interface Means {
   down: Spot[];
 }
 
-/** Text as it was typed, or an amount that chips made, which no change of language can garble. */
-type Typed = Record<string, string | number>;
+/** Text as it was typed, and what that meant in the language of the moment. */
+interface Text {
+  text: string;
+  locale: string;
+  value?: number;
+}
+
+/** For each circle, text or the amount that chips made. */
+type Typed = Record<string, Text | number>;
+
+const EMPTY: Text = { text: "", locale: "" };
 
 const keyOf = ({ seat, wager }: Circle): string => `${seat} ${wager}`;
 const whole = (amount: number): number => Math.floor(amount / CHIP) * CHIP;
@@ -57,7 +67,7 @@ export class Slip {
   }
 
   get touched(): boolean {
-    return Object.values(this.#typed).some(Boolean);
+    return Object.values(this.#typed).some((held) => typeof held === "number" || held.text);
   }
 
   get canUndo(): boolean {
@@ -144,7 +154,10 @@ export class Slip {
     const key = keyOf(this.chosen);
     if (this.#typingIn !== key) this.#note();
     this.#typingIn = key;
-    this.#typed = { ...this.#typed, [key]: text };
+    this.#typed = {
+      ...this.#typed,
+      [key]: { text, locale: spoken.locale, value: parseChips(text).value },
+    };
   }
 
   /** The first chip starts a new pile, rather than landing on the suggestion. */
@@ -215,7 +228,9 @@ export class Slip {
   }
 
   #held(circle: Circle): string | number {
-    return this.#typed[keyOf(circle)] ?? this.#untouched(circle);
+    const held = this.#typed[keyOf(circle)] ?? this.#untouched(circle);
+    if (typeof held === "number") return held;
+    return held.locale === spoken.locale ? held.text : (held.value ?? held.text);
   }
 
   /** A side bet that I have not touched comes down with its main bet. */
@@ -265,14 +280,14 @@ export class Slip {
   }
 
   #put(circle: Circle, amount: number): void {
-    this.#typed = { ...this.#typed, [keyOf(circle)]: amount || "" };
+    this.#typed = { ...this.#typed, [keyOf(circle)]: amount || EMPTY };
   }
 
   /** Bets that are down are noted as if typed, since Clear takes them back. */
   #note(): void {
     const placed = this.#circles.filter(({ seat }) => this.#down(seat).main);
-    const held = Object.fromEntries(placed.map((circle) => [keyOf(circle), this.#held(circle)]));
-    const typed = { ...this.#typed, ...held };
+    const down = placed.map((circle) => [keyOf(circle), this.#untouched(circle)]);
+    const typed = { ...Object.fromEntries(down), ...this.#typed };
     this.#earlier = [...this.#earlier, { typed, chosen: this.chosen }];
     this.#typingIn = "";
   }

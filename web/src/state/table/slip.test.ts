@@ -135,3 +135,13 @@ test("chips that were set out stay the same amount in another language", async (
   await speak("de");
   expect([slip.text(slip.chosen), slip.total, slip.fault]).toEqual(["1.500", 150_000, undefined]);
 });
+
+test("and so does an amount that was typed", async () => {
+  onTestFinished(() => speak("en"));
+  const settings = { ...SETTINGS, max_bet: 500_000 };
+  const down = [{ seat: 0, stakes: {} }];
+  const slip = new Slip(() => ({ settings, sideBets: [], held: 150_000, down }), []);
+  slip.type("1,000");
+  await speak("de");
+  expect([slip.text(slip.chosen), slip.total, slip.fault]).toEqual(["1.000", 100_000, undefined]);
+});

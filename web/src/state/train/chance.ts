@@ -17,5 +17,3 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
 export function between(low: number, high: number, random: Random): number {
   return low + Math.floor(random() * (high - low + 1));
 }
-
-export const DECK = [..."A23456789TJQK"].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));

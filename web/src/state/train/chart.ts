@@ -1,10 +1,8 @@
 // Looks hands up in the server's chart, which says what moves are legal and what each is worth.
 import { count } from "../../protocol/cards";
-import type { Action, CellFigures, ChartCode, TrainingChart } from "../../protocol/types";
-import type { Cell, Section } from "../../words/training";
+import type { Action, CellFigures, TrainingChart } from "../../protocol/types";
+import type { Cell } from "../../words/training";
 import { rankOf } from "./hands";
-
-export const SECTIONS = ["hard", "soft", "pairs"] as const;
 
 /** The least that a mistake is stored as, since 0 is a right answer. */
 const HAIR = 0.0001;
@@ -16,14 +14,6 @@ export interface Case {
   options: Action[];
   answer: Action;
   frequency: number;
-}
-
-/** A section as it is drawn, or the exceptions to it. A row of exceptions has gaps. */
-export interface Table {
-  section: Section;
-  cards?: number;
-  splitAces?: boolean;
-  rows: { row: string; codes: (ChartCode | null)[] }[];
 }
 
 export function nameOf({ section, row, up, cards }: Cell): string {
@@ -47,18 +37,6 @@ export class Chart {
   constructor(readonly served: TrainingChart) {
     this.cells = [...served.cells, ...(served.by_cards_cells ?? [])];
     this.#named = new Map(this.cells.map((cell) => [nameOf(cell), cell]));
-  }
-
-  get tables(): Table[] {
-    const { by_cards: exceptions = [], split_aces: aces = [] } = this.served;
-    const tables: Table[] = SECTIONS.map((section) => ({ section, rows: this.served[section] }));
-    for (const { section, cards, ...row } of exceptions) {
-      const table = tables.find((one) => one.section === section && one.cards === cards);
-      if (table) table.rows.push(row);
-      else tables.push({ section, cards, rows: [row] });
-    }
-    tables.push({ section: "soft", splitAces: true, rows: aces });
-    return tables.filter(({ rows }) => rows.length);
   }
 
   at(cell: Cell): CellFigures | undefined {

@@ -1,6 +1,7 @@
 // The questions of the counting exercises.
+import { DECK } from "../../protocol/cards";
 import { tag } from "../coach/count";
-import { between, DECK, type Random, shuffled } from "./chance";
+import { between, type Random, shuffled } from "./chance";
 
 /** Every answer is within this of 0, so that it is one tap on a pad. */
 export const REACH = 5;

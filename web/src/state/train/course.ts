@@ -2,8 +2,9 @@
 import type { Action, CellFigures, TrainingChart } from "../../protocol/types";
 import { t } from "../../words";
 import type { Cell } from "../../words/training";
+import { SECTIONS } from "../coach/tables";
 import { pick, type Random } from "./chance";
-import { type Case, casesOf, Chart, costOf, moveAmong, nameOf, SECTIONS } from "./chart";
+import { type Case, casesOf, Chart, costOf, moveAmong, nameOf } from "./chart";
 import { deal, type Dealt, handsOf, inOrder } from "./hands";
 import type { Lesson, Question } from "./lessons";
 import { limitOf, maximFor } from "./maxims";

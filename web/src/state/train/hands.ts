@@ -1,7 +1,7 @@
 // Real cards for a cell of the chart.
-import { count, points } from "../../protocol/cards";
+import { count, DECK, points } from "../../protocol/cards";
 import type { Cell } from "../../words/training";
-import { DECK, pick, type Random, shuffled } from "./chance";
+import { pick, type Random, shuffled } from "./chance";
 
 const RANKS = [..."A23456789T"];
 /** So many orders of cards are tried, to find one that good play leads to. */

@@ -2,10 +2,8 @@
   import { onDestroy, untrack } from "svelte";
 
   import { Club } from "../../state/club/club.svelte";
-  import { BANNED } from "../../state/connection.svelte";
-  import { keepAwake } from "../../state/device/awake";
-  import { tryOtherKind } from "../../state/navigation/strays";
-  import { upgrade } from "../../state/upgrade/upgrade.svelte";
+  import { BANNED, MISSING } from "../../state/connection.svelte";
+  import { stayAt } from "../../state/navigation/stay.svelte";
   import { t } from "../../words";
   import Apart from "../parts/Apart.svelte";
   import DeadEnd from "../parts/DeadEnd.svelte";
@@ -16,29 +14,11 @@
 
   const club = untrack(() => new Club(code, wall));
   onDestroy(() => club.close());
-
-  // A server that was away may have come back as another version.
-  $effect(() => {
-    if (club.troubled && (club.online || club.stopped)) void upgrade.check();
-  });
-
-  const here = $derived(!club.stopped);
-  $effect(() => (here ? keepAwake() : undefined));
-
-  const missing = $derived(club.stopped?.code === 4404);
-  let looked = $state(false);
-  $effect(() => {
-    if (missing) void tryOtherKind().then(() => (looked = true));
-  });
-
-  const wake = (): void => club.wake();
+  const looking = stayAt(club);
 </script>
 
-<svelte:document onvisibilitychange={wake} />
-<svelte:window ononline={wake} onoffline={wake} />
-
-{#if missing}
-  {#if looked}<DeadEnd title={t.club.missing}>{t.club.missingHint}</DeadEnd>{/if}
+{#if club.stopped?.code === MISSING}
+  {#if !looking()}<DeadEnd title={t.club.missing}>{t.club.missingHint}</DeadEnd>{/if}
 {:else if club.stopped?.code === BANNED}
   <DeadEnd title={t.club.banned}>{t.club.bannedHint}</DeadEnd>
 {:else if club.stopped}

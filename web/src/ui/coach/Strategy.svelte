@@ -1,13 +1,16 @@
 <script lang="ts">
   import { getChart } from "../../net/http";
-  import type { ChartCode, Rules, StrategyChart } from "../../protocol/types";
+  import type { Rules } from "../../protocol/types";
+  import { rowLabel, type Table, tablesOf } from "../../state/coach/tables";
   import { t } from "../../words";
+  import { rankFace } from "../../words/figures";
+  import Retry from "../parts/Retry.svelte";
   import { getVisit } from "../visit/context";
+  import Key from "./Key.svelte";
 
   const { rules }: { rules: Rules } = $props();
   const { session, coach } = getVisit();
 
-  const SECTIONS = ["hard", "soft", "pairs"] as const;
   const legend: Record<string, string> = $derived(t.coaching.legend);
 
   let attempts = $state(0);
@@ -18,57 +21,20 @@
   });
   const cell = $derived(coach.advice?.cell);
 
-  interface Part {
-    section: (typeof SECTIONS)[number];
-    /** What these rows are for, if not for any hand of their section. */
-    only?: string;
-    cards?: number;
-    splitAce?: boolean;
-    rows: { row: string; codes: (ChartCode | null)[] }[];
-  }
-
-  /** The three usual tables, and then the exceptions that these rules make to them. */
-  function partsOf(chart: StrategyChart): Part[] {
-    const { by_cards: exceptions = [], split_aces = [] } = chart;
-    const sizes = exceptions
-      .map(({ cards }) => cards)
-      .filter((n, at, all) => all.indexOf(n) === at);
-    const parts: Part[] = [
-      ...SECTIONS.map((section) => ({ section, rows: chart[section] })),
-      ...sizes.flatMap((cards) =>
-        SECTIONS.map((section) => ({
-          section,
-          only: t.coach.withCards(cards),
-          cards,
-          rows: exceptions.filter((one) => one.cards === cards && one.section === section),
-        })),
-      ),
-      { section: "soft", only: t.coach.splitAce, splitAce: true, rows: split_aces },
-    ];
-    return parts.filter(({ rows }) => rows.length);
-  }
-
-  const isIn = ({ section, cards, splitAce }: Part): boolean =>
+  const isIn = ({ section, cards, splitAces }: Table): boolean =>
     cell?.section === section &&
     (cell.cards ?? 0) === (cards ?? 0) &&
-    !cell.split_ace === !splitAce;
-  const rank = (name: string): string => (name === "T" ? "10" : name);
+    !cell.split_ace === !splitAces;
   const reveal = (node: HTMLElement): void => node.scrollIntoView({ block: "nearest" });
 </script>
 
 {#await fetching}
   <p class="hint">{t.coaching.working}</p>
 {:then chart}
-  <ul aria-label={t.coaching.key}>
-    {#each Object.entries(chart.legend) as [code, words] (code)}
-      <li>
-        <span class="code {code.charAt(0)}" translate="no">{code}</span>
-        {legend[code] ?? words}
-      </li>
-    {/each}
-  </ul>
-  {#each partsOf(chart) as part, index (index)}
-    {const { section, only, rows } = $derived(part)}
+  <div class="key"><Key legend={chart.legend} /></div>
+  {#each tablesOf(chart) as part, index (index)}
+    {const { section, cards, splitAces, rows } = $derived(part)}
+    {const only = $derived(cards ? t.coach.withCards(cards) : splitAces && t.coach.splitAce)}
     <table aria-label={only ? undefined : t.coaching.tables[section]}>
       {#if only}<caption class="hint">{only}</caption>{/if}
       <colgroup><col class="hands" /></colgroup>
@@ -81,7 +47,7 @@
           <th class="title">{t.coaching.sections[section]}</th>
           {#each chart.up_cards as up (up)}
             <th translate="no" class={{ lit: isIn(part) && cell?.up === up }}>
-              {rank(up)}
+              {rankFace(up)}
             </th>
           {/each}
         </tr>
@@ -91,7 +57,7 @@
           {const mine = $derived(isIn(part) && cell?.row === row)}
           <tr>
             <th scope="row" translate="no" class={{ lit: mine }}>
-              {section === "pairs" ? `${rank(row)},${rank(row)}` : row}
+              {rowLabel(section, row)}
             </th>
             {#each codes as code, index (index)}
               {const here = $derived(mine && cell?.up === chart.up_cards[index])}
@@ -111,19 +77,12 @@
     </table>
   {/each}
 {:catch error}
-  <div class="row" role="alert">
-    <p class="problem grow">{error.message}</p>
-    <button class="button" onclick={() => attempts++}>{t.panels.tryAgain}</button>
-  </div>
+  <Retry problem={error.message} retry={() => attempts++} />
 {/await}
 
 <style>
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.3rem 0.8rem;
+  .key {
     color: var(--quiet);
-    font-size: 0.8rem;
   }
   table {
     width: 100%;
@@ -158,29 +117,29 @@
     color: var(--brass);
   }
   td,
-  .code {
+  .key :global(b) {
     border-radius: 4px;
     color: var(--ivory);
     font-weight: 600;
   }
-  .code {
-    display: inline-block;
-    width: 1.7rem;
-    text-align: center;
-  }
-  .H {
+  .H,
+  .key :global(b.H) {
     background: var(--raised);
   }
-  .S {
+  .S,
+  .key :global(b.S) {
     background: #6b5420;
   }
-  .D {
+  .D,
+  .key :global(b.D) {
     background: #146148;
   }
-  .P {
+  .P,
+  .key :global(b.P) {
     background: #27507a;
   }
-  .R {
+  .R,
+  .key :global(b.R) {
     background: #7a2a2b;
   }
   [aria-current] {

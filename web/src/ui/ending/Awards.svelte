@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Award } from "../../protocol/types";
+  import { figureOf } from "../../state/scores/awards.svelte";
   import { t } from "../../words";
   import Face from "../people/Face.svelte";
   import { EMBLEMS } from "./emblems";
@@ -13,7 +14,7 @@
 <!-- Every size is in em, so the type around it scales it. -->
 <ul aria-label={t.ending.awards}>
   {#each known as one, index (one.award)}
-    {const [figure, what] = $derived(t.ending.figure(one))}
+    {const [figure, what] = $derived(figureOf(one))}
     <li class={{ mine: one.player === mine }} style:--turn={index}>
       <span class="medal">
         <Face of={one} />

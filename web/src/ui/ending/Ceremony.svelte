@@ -3,7 +3,7 @@
 
   import { GameAwards } from "../../state/scores/awards.svelte";
   import type { Ending } from "../../state/scores/ending";
-  import { t } from "../../words";
+  import Retry from "../parts/Retry.svelte";
   import Awards from "./Awards.svelte";
   import Keepsake from "./Keepsake.svelte";
   import Podium from "./Podium.svelte";
@@ -35,10 +35,7 @@
   {/if}
 </div>
 {#if awards.problem}
-  <div class="row trouble" role="alert">
-    <p class="problem grow">{awards.problem}</p>
-    <button class="button" onclick={() => awards.retry()}>{t.panels.tryAgain}</button>
-  </div>
+  <div class="trouble"><Retry problem={awards.problem} retry={() => awards.retry()} /></div>
 {:else if awards.list.length}
   <Awards awards={awards.list} {mine} />
 {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { saveFile } from "../../state/device/files";
   import type { GameAwards } from "../../state/scores/awards.svelte";
   import type { Ending } from "../../state/scores/ending";
   import { t } from "../../words";
@@ -10,8 +11,6 @@
   const lookOf = getLooks();
 
   const FILE = "holecard.png";
-  /** A browser may read the file some time after the click. */
-  const KEEP_MS = 60_000;
 
   const asFile = (parts: Blob[]): File => new File(parts, FILE, { type: "image/png" });
   // Only a secure page has a share sheet, and not every one takes files.
@@ -20,11 +19,7 @@
   let busy = $state(false);
   let failed = $state(false);
 
-  function save(file: File): void {
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement("a"), { href, download: FILE }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
-  }
+  const save = (file: File): void => saveFile(FILE, file);
 
   // A sheet that is closed is no fault. One that will not open leaves the picture to be saved.
   const share = (file: File): Promise<void> =>

@@ -1,6 +1,7 @@
 // The picture of a result. It is as tall as what it has to tell, and holds no link or code.
 import type { Award } from "../../protocol/types";
 import type { Look, Someone } from "../../state/people/looks";
+import { figureOf } from "../../state/scores/awards.svelte";
 import { type Ending, type Finisher, type Step, steps } from "../../state/scores/ending";
 import { t } from "../../words";
 import { isolated, type Marked } from "../../words/markup";
@@ -175,7 +176,7 @@ function drawAward(brush: Brush, award: Award, left: number, top: number, look: 
   const title = t.ending.titles[award.award];
   brush.writeWhole(title, x, middle - 6, { size: 29, colour: BRASS, room, align });
   brush.write(award.name, x, middle + 29, { size: 28, weight: 650, colour: IVORY, room, align });
-  const [figure, what] = t.ending.figure(award);
+  const [figure, what] = figureOf(award);
   const [end, right] = [left + COLUMN - 18, { room: 112, align: "right" } as const];
   brush.writeWhole(figure, end, middle - 6, { size: 30, weight: 750, colour: IVORY, ...right });
   brush.writeWhole(what, end, middle + 27, { size: 21, weight: 500, colour: QUIET, ...right });

@@ -4,6 +4,7 @@
   import type { RoundRecord, TableView } from "../../protocol/types";
   import type { Checked } from "../../state/checks/checks.svelte";
   import type { Finding } from "../../state/checks/findings";
+  import { saveJson } from "../../state/device/files";
   import { t, verdictText } from "../../words";
   import Sentence from "../parts/Sentence.svelte";
   import { getVisit } from "../visit/context";
@@ -26,11 +27,7 @@
       problem = t.fairPlay.partial(error.message);
       return checks.witnessed();
     });
-    const file = new Blob([JSON.stringify({ rounds })], { type: "application/json" });
-    const href = URL.createObjectURL(file);
-    const download = `holecard-${session.code}.json`;
-    Object.assign(document.createElement("a"), { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveJson(`holecard-${session.code}.json`, JSON.stringify({ rounds }));
   }
 </script>
 

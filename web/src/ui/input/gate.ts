@@ -31,6 +31,8 @@ interface Sight {
   own?: string | null;
 }
 
+const UNSEEN = { means: "", x: 0, y: 0, pane: null, scrolled: 0, covered: true };
+
 export class Gate {
   readonly #sights = new WeakMap<Element, Sight>();
   readonly #observer = new MutationObserver((changes) => this.#look(changes));
@@ -107,11 +109,13 @@ export class Gate {
     let hold: Sight["hold"] | undefined;
     const sighted = [...document.querySelectorAll<HTMLElement>(CONTROL)].map((control) => {
       const last = this.#sights.get(control);
-      const now = see(control, last ? last.pane : paneOf(control));
+      // Seeing costs a layout and a hit test, and most controls at a table are harmless.
+      const harmless = control.matches(HARMLESS);
+      const now = harmless ? UNSEEN : see(control, last?.means ? last.pane : paneOf(control));
       const sight: Sight = last ?? { ...now, hold: { over: true } };
       const moved = hasMoved(sight, now);
       const fresh = !last || last.means !== now.means || (last.covered && !now.covered);
-      if (control.matches(HARMLESS)) sight.hold = { over: true };
+      if (harmless) sight.hold = { over: true };
       else if (fresh || (moved && !byPlayer)) sight.hold = hold ??= this.#hold();
       // Small shifts add up.
       Object.assign(sight, now, !fresh && !moved && { x: sight.x, y: sight.y });

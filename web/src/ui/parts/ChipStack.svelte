@@ -18,13 +18,13 @@
     width: var(--chip);
     max-width: 100%;
     aspect-ratio: 1;
+    container-type: inline-size;
   }
   .chip {
     --chip: 100cqw;
     position: absolute;
     width: 100%;
     height: 100%;
-    container-type: size;
     animation: put 0.3s var(--ease);
   }
   /* The amount is written beside the stack, so a figure too small to read is left off. */

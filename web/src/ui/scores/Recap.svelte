@@ -2,6 +2,7 @@
   import { getRecap } from "../../net/http";
   import type { Recap } from "../../protocol/types";
   import { t } from "../../words";
+  import Retry from "../parts/Retry.svelte";
   import { getVisit } from "../visit/context";
   import PlayerRecap from "./PlayerRecap.svelte";
 
@@ -31,10 +32,7 @@
 <section aria-label={t.scores.recap}>
   <p class="eyebrow">{t.scores.recapTitle}</p>
   {#if problem}
-    <div class="row">
-      <p class="problem grow">{problem}</p>
-      <button class="button" onclick={() => ledger.refresh()}>{t.coach.askAgain}</button>
-    </div>
+    <Retry {problem} retry={() => ledger.refresh()} />
   {:else if recap}
     <ul>
       {#each players as player (player.player)}<PlayerRecap {player} />{/each}

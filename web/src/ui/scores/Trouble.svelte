@@ -1,13 +1,10 @@
 <script lang="ts">
-  import { t } from "../../words";
+  import Retry from "../parts/Retry.svelte";
   import { getVisit } from "../visit/context";
 
   const { ledger } = getVisit();
 </script>
 
 {#if ledger.problem}
-  <div class="row" role="alert">
-    <p class="problem grow">{ledger.problem}</p>
-    <button class="button" onclick={() => ledger.refresh()}>{t.panels.tryAgain}</button>
-  </div>
+  <Retry problem={ledger.problem} retry={() => ledger.refresh()} />
 {/if}

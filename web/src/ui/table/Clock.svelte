@@ -5,18 +5,11 @@
   const { deadline, seconds }: { deadline: number; seconds: number } = $props();
   const { session } = getVisit();
 
-  const TICK_MS = 250;
   const LOW_SECONDS = 5;
   /** A finer step could not be seen, and a long clock would be painted for nothing. */
   const STEPS = 200;
 
-  let now = $state(session.now());
-  $effect(() => {
-    const timer = setInterval(() => (now = session.now()), TICK_MS);
-    return () => clearInterval(timer);
-  });
-
-  const left = $derived(Math.min(seconds, Math.max(0, (deadline - now) / 1000)));
+  const left = $derived(Math.min(seconds, Math.max(0, (deadline - session.time) / 1000)));
   const whole = $derived(Math.ceil(left));
   const spent = $derived(1 - Math.ceil((STEPS * left) / (seconds || 1)) / STEPS);
 </script>

@@ -82,6 +82,7 @@
 </div>
 
 <style>
+  /* A plain `1fr` row would lay my hand out at no height, and then again, for each card. */
   .cloth {
     position: relative;
     isolation: isolate;
@@ -89,7 +90,10 @@
     grid-template:
       "placard dealer shoe" var(--top)
       "middle middle middle" var(--middle)
-      "mine mine mine" 1fr / minmax(0, max(9.5em, 27%)) minmax(7.5em, 1fr) max(8.3em, 27%);
+      "mine mine mine" minmax(0, 1fr) / minmax(0, max(9.5em, 27%)) minmax(7.5em, 1fr) max(
+        8.3em,
+        27%
+      );
     height: 100%;
     overflow: clip;
     border-radius: 14px;
@@ -102,7 +106,7 @@
     grid-template:
       "placard placard placard" var(--top)
       "middle middle middle" var(--middle)
-      "shoe dealer mine" 1fr / 0 29% minmax(0, 1fr);
+      "shoe dealer mine" minmax(0, 1fr) / 0 29% minmax(0, 1fr);
   }
   .margin {
     grid-template-columns: 8.3em 22% minmax(0, 1fr);

@@ -4,6 +4,7 @@
   import { server } from "../../state/terms/server.svelte";
   import { presetTitle } from "../../state/terms/summary";
   import { t } from "../../words";
+  import { isComposing } from "../input/keys";
   import type { Draft } from "./draft.svelte";
 
   const { draft }: { draft: Draft } = $props();
@@ -23,7 +24,7 @@
 
   /** Enter would otherwise send the form around this, and start a table. */
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || event.isComposing) return;
+    if (event.key !== "Enter" || isComposing(event)) return;
     event.preventDefault();
     keep();
   }

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Value">
   import type { Snippet } from "svelte";
 
-  import { t } from "../../words";
+  import Retry from "../parts/Retry.svelte";
   import Screen from "./Screen.svelte";
 
   interface Props {
@@ -23,9 +23,6 @@
   {@render children(value)}
 {:catch error}
   <Screen {title}>
-    <div class="row" role="alert">
-      <p class="problem grow">{error.message}</p>
-      <button class="button" onclick={() => (fetching = fetch())}>{t.panels.tryAgain}</button>
-    </div>
+    <Retry problem={error.message} retry={() => (fetching = fetch())} />
   </Screen>
 {/await}

@@ -2,7 +2,7 @@
   import type { Snippet } from "svelte";
 
   import type { ChartCode } from "../../protocol/types";
-  import type { Table } from "../../state/train/chart";
+  import { rowLabel, type Table } from "../../state/coach/tables";
   import { t } from "../../words";
   import { rankFace } from "../../words/figures";
   import type { Cell } from "../../words/training";
@@ -33,7 +33,7 @@
     {#each rows as { row, codes } (row)}
       <tr>
         <th scope="row" translate="no">
-          {section === "pairs" ? `${rankFace(row)},${rankFace(row)}` : row}
+          {rowLabel(section, row)}
         </th>
         {#each ups as up, index (up)}
           {const code = $derived(codes[index])}

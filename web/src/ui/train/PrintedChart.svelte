@@ -1,15 +1,17 @@
 <script lang="ts">
+  import { tablesOf } from "../../state/coach/tables";
   import type { Chart } from "../../state/train/chart";
   import { t } from "../../words";
+  import Key from "../coach/Key.svelte";
   import { getTrainer } from "./context";
   import Grid from "./Grid.svelte";
-  import Key from "./Key.svelte";
   import Screen from "./Screen.svelte";
 
   const { chart }: { chart: Chart } = $props();
   const trainer = getTrainer();
 
-  const { tables, served } = $derived(chart);
+  const { served } = $derived(chart);
+  const tables = $derived(tablesOf(served));
   /** How many lines each table takes, with its heading and the gap below. */
   const lines = $derived(
     tables.map(({ rows, cards, splitAces }) => rows.length + (cards || splitAces ? 3 : 2)),

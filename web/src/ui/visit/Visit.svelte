@@ -1,10 +1,9 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
 
-  import { BANNED } from "../../state/connection.svelte";
-  import { keepAwake } from "../../state/device/awake";
+  import { BANNED, MISSING } from "../../state/connection.svelte";
   import type { Arrival } from "../../state/navigation/route";
-  import { tryOtherKind } from "../../state/navigation/strays";
+  import { stayAt } from "../../state/navigation/stay.svelte";
   import { t } from "../../words";
   import { Gate } from "../input/gate";
   import Apart from "../parts/Apart.svelte";
@@ -17,30 +16,17 @@
 
   const ENDS: Record<number, [title: string, advice: string]> = $derived({
     [BANNED]: [t.page.banned, t.page.bannedHint],
-    4404: [t.page.noTable, t.page.noTableHint],
+    [MISSING]: [t.page.noTable, t.page.noTableHint],
   });
 
   const { session } = untrack(() => beginVisit(code, arrival, tv));
   const gate = new Gate(() => session.busy);
   session.observe({ sending: () => gate.sending() });
   onDestroy(() => gate.close());
-
-  const missing = $derived(session.stopped?.code === 4404);
-  let looked = $state(false);
-  $effect(() => {
-    if (missing) void tryOtherKind().then(() => (looked = true));
-  });
-
-  const atTable = $derived(!session.stopped);
-  $effect(() => (atTable ? keepAwake() : undefined));
-
-  const wake = (): void => session.wake();
+  const looking = stayAt(session);
 </script>
 
-<svelte:document onvisibilitychange={wake} />
-<svelte:window ononline={wake} onoffline={wake} />
-
-{#if missing && !looked}
+{#if looking()}
   <main><h1>{t.page.finding}</h1></main>
 {:else if session.stopped}
   {const [title, advice] = $derived(

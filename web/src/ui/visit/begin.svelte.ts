@@ -28,9 +28,5 @@ export function beginVisit(code: string, arrival: Arrival, watching: boolean): V
   });
 
   upgrade.holdWhile(() => !session.stopped && (!session.atRest || !!drawer.draft));
-  // A server that was away may have come back as another version.
-  $effect(() => {
-    if (session.troubled && (session.online || session.stopped)) void upgrade.check();
-  });
   return setVisit({ session, ledger: new Ledger(session), checks, coach, drawer });
 }

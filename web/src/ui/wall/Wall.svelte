@@ -14,13 +14,7 @@
 
   const { club, view: latest }: { club: Club; view: ClubView } = $props();
 
-  const TICK_MS = 250;
-
-  let now = $state(untrack(() => club.now()));
-  $effect(() => {
-    const timer = setInterval(() => (now = club.now()), TICK_MS);
-    return () => clearInterval(timer);
-  });
+  const now = $derived(club.time);
 
   // Only the last view of each frame is drawn, so that a slow screen keeps up with a rush of joins.
   let view = $state.raw(untrack(() => latest));

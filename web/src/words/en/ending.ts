@@ -1,7 +1,6 @@
 // The end of the night: the podium, the awards, and their picture.
 import type { Award } from "../../protocol/types";
-import { formatNet, wholeChips } from "../figures";
-import { chips, plural } from "./phrases";
+import { plural } from "./phrases";
 
 export const ending = {
   podium: "Podium",
@@ -20,22 +19,15 @@ export const ending = {
     streak: "Hottest streak",
     blackjacks: "Most blackjacks",
   } satisfies Record<Award["award"], string>,
-  figure: ({ award, figure, of }: Award): [figure: string, what: string] => {
-    switch (award) {
-      case "sharpest":
-        return [`${figure} of ${of}`, "moves right"];
-      case "comeback":
-        return [chips(Math.abs(figure)), "won back"];
-      case "biggest_hand":
-        return [formatNet(figure), "in one round"];
-      case "unluckiest":
-        return [formatNet(-wholeChips(figure)), "by bad luck"];
-      case "luckiest":
-        return [formatNet(wholeChips(figure)), "by luck"];
-      case "streak":
-        return [`${figure}`, plural(figure, { one: "win in a row", other: "wins in a row" })];
-      case "blackjacks":
-        return [`${figure}`, plural(figure, { one: "blackjack", other: "blackjacks" })];
-    }
-  },
+  outOf: (right: number, of: number) => `${right} of ${of}`,
+  /** What each award's figure is of. */
+  measures: (figure: number): Record<Award["award"], string> => ({
+    sharpest: "moves right",
+    comeback: "won back",
+    biggest_hand: "in one round",
+    unluckiest: "by bad luck",
+    luckiest: "by luck",
+    streak: plural(figure, { one: "win in a row", other: "wins in a row" }),
+    blackjacks: plural(figure, { one: "blackjack", other: "blackjacks" }),
+  }),
 };

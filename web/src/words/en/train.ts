@@ -3,7 +3,7 @@ import type { Action, Rules } from "../../protocol/types";
 import { formatDay, formatNumber, percent, rankFace, roughly, seconds, signed } from "../figures";
 import { capital } from "../grammar";
 import { bold, type Marked } from "../markup";
-import type { Cell, Departure, Maxim, Section } from "../training";
+import { allBut, type Cell, type Departure, type Maxim, type Section } from "../training";
 import { and, commas, or, plural, positionName } from "./phrases";
 
 const spoken = (name: string): string => (name === "A" ? "ace" : rankFace(name));
@@ -38,8 +38,8 @@ function ranges(runs: string[][]): string {
 
 function against(runs: string[][]): string {
   const ups = runs.flat();
-  const [missing] = [..."23456789TA"].filter((up) => !ups.includes(up));
-  if (ups.length === 9 && missing) return `against anything but ${oneUp(missing)}`;
+  const missing = allBut(ups);
+  if (missing) return `against anything but ${oneUp(missing)}`;
   return `against ${ups.length === 1 ? oneUp(ups.join()) : ranges(runs)}`;
 }
 

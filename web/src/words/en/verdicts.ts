@@ -1,12 +1,12 @@
 // Each verdict on a deal.
 import type { StakedHand } from "../../fair";
+import { spelt } from "../figures";
 import { among } from "../grammar";
 import type { VerdictLines } from "../shapes";
 import { sides } from "./casino";
 import { game } from "./game";
 import { chips } from "./phrases";
 
-const spelt = (cards: readonly string[]) => cards.join(" ");
 const layout = (hands: readonly StakedHand[]) =>
   hands.map((hand) => `${spelt(hand.cards)} for ${chips(hand.bet)}`).join(" and ");
 const differs = <Value>(p: { stated: Value; right: Value }, words: (value: Value) => string) =>

@@ -20,12 +20,12 @@ import {
   roughly,
   seconds,
   signed,
-  wholeChips,
+  spelt,
 } from "../figures";
 import { among, capital, grammarOf } from "../grammar";
 import { bold, code, isolated, type Marked, person, SLOT, small, unseen } from "../markup";
 import type { Limits, WhichRound } from "../shapes";
-import type { Cell, Maxim } from "../training";
+import { allBut, type Cell, type Maxim } from "../training";
 
 const { and, or, peopleIn, plural } = grammarOf("de");
 
@@ -129,7 +129,6 @@ const better = (p: { basic: Action; best: Action }, by: string) =>
   `Die Basisstrategie sagt ${doing(p.basic)}, doch mit den restlichen Karten ist ${doing(p.best)} um ${by} besser.`;
 
 // The verdicts.
-const spelt = (cards: readonly string[]) => cards.join(" ");
 const layout = (hands: readonly StakedHand[]) =>
   and(hands.map((hand) => `${spelt(hand.cards)} für ${chips(hand.bet)}`));
 const differs = <Value>(p: { stated: Value; right: Value }, words: (value: Value) => string) =>
@@ -145,10 +144,8 @@ function ranges(runs: string[][]): string {
 
 function against(runs: string[][]): string {
   const ups = runs.flat();
-  const [missing] = [..."23456789TA"].filter((up) => !ups.includes(up));
-  return ups.length === 9 && missing
-    ? `gegen alles außer ${rank(missing)}`
-    : `gegen ${ranges(runs)}`;
+  const missing = allBut(ups);
+  return missing ? `gegen alles außer ${rank(missing)}` : `gegen ${ranges(runs)}`;
 }
 
 function hands({ section, rows, open }: Pick<Maxim, "section" | "rows" | "open">): string {
@@ -642,24 +639,16 @@ export default {
       streak: "Längste Serie",
       blackjacks: "Meiste Blackjacks",
     },
-    figure: ({ award, figure, of }) => {
-      switch (award) {
-        case "sharpest":
-          return [`${figure} von ${of}`, "Zügen richtig"];
-        case "comeback":
-          return [chips(Math.abs(figure)), "aufgeholt"];
-        case "biggest_hand":
-          return [formatNet(figure), "in einer Runde"];
-        case "unluckiest":
-          return [formatNet(-wholeChips(figure)), "durch Pech"];
-        case "luckiest":
-          return [formatNet(wholeChips(figure)), "durch Glück"];
-        case "streak":
-          return [`${figure}`, plural(figure, { one: "Sieg in Folge", other: "Siege in Folge" })];
-        case "blackjacks":
-          return [`${figure}`, plural(figure, { one: "Blackjack", other: "Blackjacks" })];
-      }
-    },
+    outOf: (right, of) => `${right} von ${of}`,
+    measures: (figure) => ({
+      sharpest: "Zügen richtig",
+      comeback: "aufgeholt",
+      biggest_hand: "in einer Runde",
+      unluckiest: "durch Pech",
+      luckiest: "durch Glück",
+      streak: plural(figure, { one: "Sieg in Folge", other: "Siege in Folge" }),
+      blackjacks: plural(figure, { one: "Blackjack", other: "Blackjacks" }),
+    }),
   },
   felt: {
     bringFriends: "Freunde holen",

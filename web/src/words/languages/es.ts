@@ -20,12 +20,12 @@ import {
   roughly,
   seconds,
   signed,
-  wholeChips,
+  spelt,
 } from "../figures";
 import { among, capital, grammarOf } from "../grammar";
 import { bold, code, isolated, type Marked, person, SLOT, small, unseen } from "../markup";
 import type { Limits, WhichRound } from "../shapes";
-import type { Cell, Maxim } from "../training";
+import { allBut, type Cell, type Maxim } from "../training";
 
 const { and, or, peopleIn, plural } = grammarOf("es");
 
@@ -141,7 +141,6 @@ const better = (p: { basic: Action; best: Action }, by: string) =>
   `La estrategia básica dice ${verb(p.basic)}, pero con las cartas que quedan ${verb(p.best)} es mejor por ${by}.`;
 
 // The verdicts.
-const spelt = (cards: readonly string[]) => cards.join(" ");
 const layout = (hands: readonly StakedHand[]) =>
   and(hands.map((hand) => `${spelt(hand.cards)} por ${chips(hand.bet)}`));
 const differs = <Value>(p: { stated: Value; right: Value }, words: (value: Value) => string) =>
@@ -158,8 +157,8 @@ function ranges(runs: string[][]): string {
 
 function against(runs: string[][]): string {
   const ups = runs.flat();
-  const [missing] = [..."23456789TA"].filter((up) => !ups.includes(up));
-  if (ups.length === 9 && missing) return `contra todo menos un ${rank(missing)}`;
+  const missing = allBut(ups);
+  if (missing) return `contra todo menos un ${rank(missing)}`;
   return `contra ${ups.length === 1 ? "un " : ""}${ranges(runs)}`;
 }
 
@@ -647,24 +646,16 @@ export default {
       streak: "Mejor racha",
       blackjacks: "Más blackjacks",
     },
-    figure: ({ award, figure, of }) => {
-      switch (award) {
-        case "sharpest":
-          return [`${figure} de ${of}`, "aciertos"];
-        case "comeback":
-          return [chips(Math.abs(figure)), "recuperadas"];
-        case "biggest_hand":
-          return [formatNet(figure), "en una ronda"];
-        case "unluckiest":
-          return [formatNet(-wholeChips(figure)), "por mala suerte"];
-        case "luckiest":
-          return [formatNet(wholeChips(figure)), "por suerte"];
-        case "streak":
-          return [`${figure}`, plural(figure, { one: "victoria", other: "victorias seguidas" })];
-        case "blackjacks":
-          return [`${figure}`, plural(figure, { one: "blackjack", other: "blackjacks" })];
-      }
-    },
+    outOf: (right, of) => `${right} de ${of}`,
+    measures: (figure) => ({
+      sharpest: "aciertos",
+      comeback: "recuperadas",
+      biggest_hand: "en una ronda",
+      unluckiest: "por mala suerte",
+      luckiest: "por suerte",
+      streak: plural(figure, { one: "victoria", other: "victorias seguidas" }),
+      blackjacks: plural(figure, { one: "blackjack", other: "blackjacks" }),
+    }),
   },
   felt: {
     bringFriends: "Trae amigos",

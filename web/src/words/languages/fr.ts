@@ -21,12 +21,12 @@ import {
   roughly,
   seconds,
   signed,
-  wholeChips,
+  spelt,
 } from "../figures";
 import { among, capital, grammarOf } from "../grammar";
 import { bold, code, isolated, type Marked, person, SLOT, small, unseen } from "../markup";
 import type { Limits, WhichRound } from "../shapes";
-import type { Cell, Maxim } from "../training";
+import { allBut, type Cell, type Maxim } from "../training";
 
 const { and, or, peopleIn, plural } = grammarOf("fr");
 
@@ -130,7 +130,6 @@ const better = (p: { basic: Action; best: Action }, by: string) =>
   `La stratégie de base dit « ${verb(p.basic)} », mais avec les cartes restantes, ${verb(p.best)} rapporte ${by} de plus.`;
 
 // The verdicts.
-const spelt = (cards: readonly string[]) => cards.join(" ");
 const layout = (hands: readonly StakedHand[]) =>
   and(hands.map((hand) => `${spelt(hand.cards)} pour ${chips(hand.bet)}`));
 const differs = <Value>(p: { stated: Value; right: Value }, words: (value: Value) => string) =>
@@ -147,8 +146,8 @@ function ranges(runs: string[][]): string {
 
 function against(runs: string[][]): string {
   const ups = runs.flat();
-  const [missing] = [..."23456789TA"].filter((up) => !ups.includes(up));
-  if (ups.length === 9 && missing) return `contre tout sauf un ${rank(missing)}`;
+  const missing = allBut(ups);
+  if (missing) return `contre tout sauf un ${rank(missing)}`;
   return `contre ${ups.length === 1 ? "un " : ""}${ranges(runs)}`;
 }
 
@@ -642,24 +641,16 @@ export default {
       streak: "Meilleure série",
       blackjacks: "Roi du blackjack",
     },
-    figure: ({ award, figure, of }) => {
-      switch (award) {
-        case "sharpest":
-          return [`${figure} sur ${of}`, "coups justes"];
-        case "comeback":
-          return [chips(Math.abs(figure)), "regagnés"];
-        case "biggest_hand":
-          return [formatNet(figure), "en une manche"];
-        case "unluckiest":
-          return [formatNet(-wholeChips(figure)), "par malchance"];
-        case "luckiest":
-          return [formatNet(wholeChips(figure)), "par chance"];
-        case "streak":
-          return [`${figure}`, plural(figure, { one: "victoire", other: "victoires de suite" })];
-        case "blackjacks":
-          return [`${figure}`, plural(figure, { one: "blackjack", other: "blackjacks" })];
-      }
-    },
+    outOf: (right, of) => `${right} sur ${of}`,
+    measures: (figure) => ({
+      sharpest: "coups justes",
+      comeback: "regagnés",
+      biggest_hand: "en une manche",
+      unluckiest: "par malchance",
+      luckiest: "par chance",
+      streak: plural(figure, { one: "victoire", other: "victoires de suite" }),
+      blackjacks: plural(figure, { one: "blackjack", other: "blackjacks" }),
+    }),
   },
   felt: {
     bringFriends: "Inviter des amis",

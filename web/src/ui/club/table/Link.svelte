@@ -27,12 +27,7 @@
     if (session.token === tableToken(code)) return;
     queueMicrotask(() => router.replace(pathOf("table", session.code), { club: code }));
   });
-
-  const wake = (): void => club.wake();
 </script>
-
-<svelte:document onvisibilitychange={wake} />
-<svelte:window ononline={wake} onoffline={wake} />
 
 <!-- Keeps a table in touch with its club, and shows an organiser what waits for them. -->
 {#if club.online}<Request {club} />{/if}

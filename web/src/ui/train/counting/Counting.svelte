@@ -2,6 +2,7 @@
   import { router } from "../../../state/navigation/router.svelte";
   import { openCountingTable } from "../../../state/train/table";
   import { t } from "../../../words";
+  import { Errand } from "../../lobby/errand.svelte";
   import KeyField from "../../lobby/KeyField.svelte";
   import Icon from "../../parts/Icon.svelte";
   import { getTrainer } from "../context";
@@ -10,15 +11,11 @@
 
   const trainer = getTrainer();
 
-  let busy = $state(false);
-  let problem = $state("");
+  const errand = new Errand();
 
-  async function open(exercise: string): Promise<void> {
-    if (exercise !== "table") return router.show(exercise);
-    if (busy) return;
-    [busy, problem] = [true, ""];
-    await openCountingTable(trainer.rules).catch((error: Error) => (problem = error.message));
-    busy = false;
+  function open(exercise: string): void {
+    if (exercise === "table") void errand.run(() => openCountingTable(trainer.rules));
+    else router.show(exercise);
   }
 </script>
 
@@ -26,12 +23,12 @@
   <p>{t.train.counting.about}</p>
   <div class="felt"><Tags /></div>
   {#snippet foot()}
-    {#if problem}
-      <p class="problem" role="alert">{problem}</p>
+    {#if errand.problem}
+      <p class="problem" role="alert">{errand.problem}</p>
       <KeyField />
     {/if}
     {#each Object.entries(t.train.counting.exercises) as [exercise, { name, hint }] (exercise)}
-      <button class="button" aria-disabled={busy} onclick={() => open(exercise)}>
+      <button class="button" aria-disabled={errand.busy} onclick={() => open(exercise)}>
         <span class="grow">{name} <span class="hint">{hint}</span></span>
         <Icon name="next" />
       </button>

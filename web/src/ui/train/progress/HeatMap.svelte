@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { tablesOf } from "../../../state/coach/tables";
   import type { Course } from "../../../state/train/course";
   import type { Progress } from "../../../state/train/format";
   import { t } from "../../../words";
   import { percent } from "../../../words/figures";
   import type { Cell } from "../../../words/training";
+  import Key from "../../coach/Key.svelte";
   import Grid from "../Grid.svelte";
-  import Key from "../Key.svelte";
 
   const { course, progress }: { course: Course; progress: Progress } = $props();
 
@@ -13,7 +14,7 @@
 
   const { up_cards: ups, legend } = $derived(course.chart.served);
   const tables = $derived(
-    course.chart.tables
+    tablesOf(course.chart.served)
       .map((table) => {
         const isDrilled = ({ row }: { row: string }): boolean =>
           ups.some((up) => course.lessonsAt({ ...table, row, up }).length);

@@ -1,23 +1,16 @@
 <script lang="ts">
+  import { saveJson } from "../../../state/device/files";
   import { t } from "../../../words";
   import Icon from "../../parts/Icon.svelte";
   import { getTrainer } from "../context";
 
   const trainer = getTrainer();
 
-  /** Long enough for a browser that asks where to save it. */
-  const LINK_MS = 60_000;
   let picker: HTMLInputElement;
   let told = $state({ good: "", bad: "" });
 
   async function save(): Promise<void> {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(
-      new Blob([await trainer.saved()], { type: "application/json" }),
-    );
-    link.download = "holecard-training.json";
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), LINK_MS);
+    saveJson("holecard-training.json", await trainer.saved());
   }
 
   async function load(): Promise<void> {
