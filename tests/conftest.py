@@ -57,7 +57,7 @@ def start_server(tmp_path):
     for server in servers:
         server.kill()
     for server in servers:
-        assert "Traceback" not in server.log, server.log
+        server.assert_no_traceback()
 
 
 @pytest.fixture(scope="session")
@@ -65,7 +65,7 @@ def server(tmp_path_factory):
     """One server on SQLite, without rate limits, for the tests that only play on it."""
     with Server(tmp_path_factory.mktemp("server"), "--no-rate-limits") as shared:
         yield shared
-    assert "Traceback" not in shared.log, shared.log
+    shared.assert_no_traceback()
 
 
 @pytest.fixture

@@ -2,7 +2,20 @@
 async () => {
   // Painting takes far longer than laying out, and is not needed.
   document.body.style.opacity = 0;
-  for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+  // A part that measures itself takes a frame to answer, and may resize another that does.
+  let changes = 0;
+  const watcher = new MutationObserver((records) => {
+    changes += records.filter(({ target }) => !target.closest("[role=timer]")).length;
+  });
+  const felt = document.querySelector(".felt") ?? document.body;
+  watcher.observe(felt, { subtree: true, childList: true, attributes: true });
+  await new Promise(requestAnimationFrame);
+  for (let frames = 0, before; changes !== before; frames++) {
+    if (frames > 20) return ["the felt does not come to rest"];
+    before = changes;
+    await new Promise(requestAnimationFrame);
+  }
+  watcher.disconnect();
   const faults = new Set();
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
   const box = (element) => element.getBoundingClientRect();

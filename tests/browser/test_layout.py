@@ -38,7 +38,8 @@ WHEN_A_REACTION_SHOWS = """() => {
     new MutationObserver(() => {
       const { x, y, width, height } = feed.getBoundingClientRect();
       const inSight = feed.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-      resolve([feed.innerText, inSight]);
+      const drawn = [...feed.querySelectorAll("path")].map((path) => path.getAttribute("fill"));
+      resolve([feed.innerText, drawn, inSight]);
     }).observe(feed, { childList: true });
   });
 }"""
@@ -53,8 +54,7 @@ def assert_no_faults(one, screens=SCREENS):
     faults = {}
     for screen in screens.split():
         resize(one, screen)
-        # A part that measures itself may take a few frames to settle, so a fault has to last.
-        faults[screen] = one.page.evaluate(FAULTS) and one.page.evaluate(FAULTS)
+        faults[screen] = one.page.evaluate(FAULTS)
     assert {screen: found for screen, found in faults.items() if found} == {}
 
 
@@ -92,8 +92,9 @@ def test_banners_and_reactions_are_beside_an_open_panel(server, scene, friend):
     ada.press("Chat")
     ada.page.evaluate(WHEN_A_REACTION_SHOWS)
     friend(server, ada.code, token=ada.token).send("react", reaction="luck")
-    words, in_sight = ada.page.evaluate("window.reaction")
+    words, drawn, in_sight = ada.page.evaluate("window.reaction")
     assert (words.split(), in_sight) == (["Ada", "Good", "luck"], True)
+    assert drawn == ["#a4e887", "#7fd36a"], "a clover's two greens"
 
     ada.press("Refuse")
     expect(ada.button("Refuse")).to_be_hidden()

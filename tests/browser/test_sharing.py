@@ -18,7 +18,7 @@ RECHECK_MS = 9000
 def server(tmp_path):
     with SharedServer(tmp_path, "--share") as shared:
         yield shared
-    assert "Traceback" not in shared.log
+    shared.assert_no_traceback()
 
 
 @pytest.fixture

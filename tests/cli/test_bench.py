@@ -81,7 +81,7 @@ def test_stopping_it_stops_its_servers(tmp_path):
     for server in left:
         server.kill()
     assert (len(servers), left, status) == (2, [], 130)
-    assert "Traceback" not in bench.log
+    bench.assert_no_traceback()
 
 
 def test_every_scenario_can_be_named():

@@ -155,7 +155,7 @@ async def chaos(folder, kills, seed, receipts=True, progress=lambda _: None):
             check_promise(gamblers, table, records, chat)
             rounds += len(records)
         for server in servers:
-            assert "Traceback" not in server.log, server.log
+            server.assert_no_traceback()
     commands = sum(gambler.acknowledged for gambler in everyone)
     games = Counter(game.format for club in clubs for game in club.games)
     verdicts = sum((club.verdicts for club in clubs), Counter())

@@ -33,7 +33,7 @@ def start_today(tmp_path):
     for server in servers:
         server.kill()
     for server in servers:
-        assert "Traceback" not in server.log, server.log
+        server.assert_no_traceback()
 
 
 @pytest.fixture

@@ -87,7 +87,7 @@ def target(tmp_path_factory):
 
 def assert_unharmed(server):
     assert asyncio.run(get(server, f"/api/tables/{server.code}"))["version"] == 1
-    assert "Traceback" not in server.log
+    server.assert_no_traceback()
     assert " error " not in server.log
     assert TOKEN not in server.log
 

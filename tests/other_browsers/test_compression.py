@@ -4,7 +4,7 @@ import secrets
 
 from holecard.vocabulary.identity import new_token
 from tests.browser.dealing import plant_table
-from tests.browser.friends import Friend, seat_at, table_at
+from tests.browser.friends import Friend, play_round
 
 _LISTEN = """
 const [name, path, token] = arguments;
@@ -46,16 +46,6 @@ class Listener:
         return shared[next(n for n, one in enumerate(shared) if words in one) :]
 
 
-def play_round(server, code, friends):
-    played = table_at(server, code)["played"]
-    for friend in friends:
-        friend.bet(5)
-    while table_at(server, code)["played"] == played:
-        for friend in friends:
-            if decision := seat_at(server, code, friend.name)["decision"]:
-                friend.act("decline" if "decline" in decision["options"] else "stand")
-
-
 def heavy_line():
     """Nearly 5 KB that hardly compress, so that a few of them outgrow the 32 KiB window."""
     return "".join(
@@ -75,7 +65,7 @@ def test_compressed_messages_are_the_plain_ones_to_the_letter(window, server):
     assert "permessage-deflate" in early.extensions
 
     friends = [Friend(server, code, name) for name in ("Bo", "Cy", "Di")]
-    play_round(server, code, friends)
+    play_round(server, code, friends, 5)
     late = Listener(window, "late", f"/ws/{code}")
     # The browser compresses these, and its `ok`s come plain between the compressed frames.
     lines = ["first words", *(heavy_line() for _ in range(9)), "last words"]

@@ -15,4 +15,4 @@ def shared(tmp_path):
     yield prepare
     for server in servers:
         server.kill()
-        assert "Traceback" not in server.log, server.log
+        server.assert_no_traceback()

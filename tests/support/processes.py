@@ -119,7 +119,10 @@ class Process:
 
     @property
     def log(self):
-        return _ORPHANED.sub("", self.log_path.read_text(errors="replace"))
+        return self.log_path.read_text(errors="replace")
+
+    def assert_no_traceback(self):
+        assert "Traceback" not in _ORPHANED.sub("", self.log), self.log
 
     def kill(self):
         if self.running:

@@ -37,10 +37,7 @@ export function perform(surface: Surface, moment: Moment): void {
       scene.rings(2, 180).rings(2, 180, 700);
       break;
     case "allInWon":
-      scene
-        .glow()
-        .rings(2, 200)
-        .burst([SPARK, ...PIPS], many);
+      scene.rings(1).burst([SPARK, ...PIPS], many);
       sendChips(surface, moment.player, moment.seat, moment.amount, many / 2);
       break;
     case "streak":
@@ -59,7 +56,7 @@ export function perform(surface: Surface, moment: Moment): void {
       // The lights go up on one hand after another, along the table.
       scene.shake("#dealer .fan").hop("[data-player] .face", 90);
       surface.all("[data-seat] .fan").forEach((fan, at) => {
-        new Scene(surface, surface.box(fan), EMBLEMS.tablePaid[1]).glow(0.5, 150 + 90 * at);
+        new Scene(surface, surface.box(fan), EMBLEMS.tablePaid[1]).flash(150 + 90 * at);
       });
       break;
     case "dealerBust":
@@ -83,24 +80,27 @@ class Scene {
     this.#reach = Math.min(at.width, 1.3 * at.height) / 2 + 4 * surface.em * this.strength;
   }
 
-  glow(most = 0.75, delay = 0, colour = this.light): this {
+  glow(most = 0.75, colour = this.light): this {
     const frames = [
       { opacity: 0, transform: "scale(.4)" },
       { opacity: most * this.strength, transform: "scale(1)", offset: 0.15 },
       { opacity: 0.7 * most * this.strength, transform: "scale(1.05)", offset: 0.7 },
       { opacity: 0, transform: "scale(1.1)" },
     ];
-    this.surface.move(
-      this.surface.add("glow", this.at, 2.2 * this.#reach, colour),
-      frames,
-      2000,
-      delay,
-    );
+    this.surface.move(this.surface.add("glow", this.at, 2.2 * this.#reach, colour), frames, 2000);
+    return this;
+  }
+
+  /** Smaller and shorter than a glow, since a screen with no graphics card pays for each pixel. */
+  flash(delay: number): this {
+    const light = this.surface.add("glow", this.at, 1.9 * this.#reach, this.light);
+    const frames = [0, 0.6 * this.strength, 0].map((opacity) => ({ opacity }));
+    this.surface.move(light, frames, 900, delay, "ease-out");
     return this;
   }
 
   gloom(): this {
-    return this.glow(0.7, 0, "#000");
+    return this.glow(0.7, "#000");
   }
 
   rays(): this {
@@ -110,7 +110,7 @@ class Scene {
       { opacity: 0.35, transform: "rotate(40deg)", offset: 0.75 },
       { opacity: 0, transform: "rotate(52deg)" },
     ];
-    const rays = this.surface.add("rays", this.at, 4 * this.#reach, this.light);
+    const rays = this.surface.add("rays", this.at, 3.2 * this.#reach, this.light);
     this.surface.move(rays, frames, 3000);
     return this;
   }

@@ -22,8 +22,10 @@
 
   // Fetched while the cards are out, so that panels open at once, and in an outage too.
   // Whoever has yet to sit down needs the line for that.
+  const wantsExtras = $derived(session.online && !!session.seat && table.phase !== "betting");
   $effect(() => {
-    if (session.online && session.seat && table.phase !== "betting") loadExtras();
+    // The first card goes first.
+    if (wantsExtras) requestAnimationFrame(() => setTimeout(loadExtras));
   });
 </script>
 

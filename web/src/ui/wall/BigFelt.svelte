@@ -27,14 +27,11 @@
 
 <style>
   .felt {
-    position: relative;
     grid-area: felt;
     margin-left: -1.4em;
     contain: size;
   }
-  /* Out of the flow, or the screen would lay all of it out again for each card. */
   .magnified {
-    position: absolute;
     transform-origin: 0 0;
     container-type: size;
     /* Letters that were fitted to small pixels would be unevenly spaced once magnified. */
