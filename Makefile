@@ -117,7 +117,7 @@ $(MODULES): web/package.json web/package-lock.json | .venv/installed
 
 $(PAGE): $(MODULES) $(shell find web -name node_modules -prune -o -type f ! -name generated.ts -print)
 	@echo "Building the browser client"
-	@$(NPM) run build
+	@$(NPM) run build -- --logLevel warn
 
 $(TYPES): $(MODULES) $(wildcard server/holecard/game/*.py server/holecard/vocabulary/*.py \
 		server/holecard/protocol/*.py) \

@@ -30,6 +30,12 @@ WATCH_THE_FELT = """() => {
   }).observe(document.body, { subtree: true, childList: true, characterData: true });
 }"""
 
+HOLD_LONG_WAITS = """() => {
+  const usual = setTimeout;
+  window.setTimeout = (work, ms) =>
+    usual(work, ms > 460 && ms <= 750 ? 60_000 : ms);
+}"""
+
 COUNT_SIGNALS = """() => {
   const signals = (window.signals = { chimes: 0, buzzes: 0 });
   navigator.vibrate = () => signals.buzzes++;
@@ -65,6 +71,17 @@ def test_the_result_waits_for_the_dealers_cards_and_says_why(dealt):
 
     ada.page.reload()
     expect(ada.dock).to_contain_text("You win 5")
+
+
+def test_opening_the_standings_turns_the_dealers_cards_over(dealt):
+    ada = dealt("T 56 T T 789", motion=True, pause_seconds=30)
+    # The wait before the hole card would outlast the test.
+    ada.page.evaluate(HOLD_LONG_WAITS)
+    ada.press("Place bet", "Stand")
+    expect(ada.dock).to_contain_text("Dealer’s turn")
+    ada.press("Scores")
+    expect(ada.region("Standings")).to_contain_text("1,005")
+    assert "You win 5" in ada.dock.inner_text()
 
 
 def test_a_round_by_keyboard_alone_is_announced(server, dealt):

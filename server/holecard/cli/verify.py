@@ -79,6 +79,7 @@ def _summary(records: "list[Record]", several: bool) -> str:
     span = f"{unit} {first.round}" if first is last else f"{unit}s {first.round} to {last.round}"
     where = "" if several else f" of table {first.table} ({span})"
     seeded = sum(bool(record.seeds) for record in records)
+    how_many = f"{seeded:,}" if seeded else "None"
     start = (
         ""
         if several or first.shuffled
@@ -86,7 +87,7 @@ def _summary(records: "list[Record]", several: bool) -> str:
     )
     return (
         f"Verified {_rounds(len(records))}{where}: every card, payout and shoe is right. "
-        f"{seeded:,} had a player's seed in the deal.{start}"
+        f"{how_many} had a player's seed in the deal.{start}"
     )
 
 

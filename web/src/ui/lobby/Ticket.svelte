@@ -33,6 +33,7 @@
     width: clamp(10.2rem, 14vw, 13rem);
     height: 46px;
     padding: 0 0.7rem;
+    text-align: start;
     outline-offset: -3px;
   }
   svg {

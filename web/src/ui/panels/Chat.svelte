@@ -134,7 +134,7 @@
   {/each}
 </div>
 {#if unread}
-  <div class="down">
+  <div class="latest">
     <button class="button light" data-means="down" onclick={() => (toEnd(), log.focus())}>
       {t.chat.unread(unread)}<span aria-hidden="true">↓</span>
     </button>
@@ -172,14 +172,14 @@
     margin-top: auto;
   }
   /* It floats over the end of the log, so that nothing moves when it comes. */
-  .down {
+  .latest {
     display: flex;
     align-items: end;
     justify-content: center;
     height: 0;
     margin-top: -0.75rem;
   }
-  .down .button {
+  .latest .button {
     border-radius: 22px;
     box-shadow: 0 4px 14px rgb(0 0 0 / 0.5);
   }

@@ -29,11 +29,13 @@
     <Icon name="invite" />{t.panels.share}
   </button>
 {/if}
-<Qr text={url} label={t.panels.inviteQr} />
-<p class="code">
-  <span class="hint">{t.panels.scan}</span>
-  <span translate="no">{formatCode(code)}</span>
-</p>
+<div class="column codes">
+  <Qr text={url} label={t.panels.inviteQr} />
+  <p class="code">
+    <span class="hint">{t.panels.scan}</span>
+    <span translate="no">{formatCode(code)}</span>
+  </p>
+</div>
 <CopyField text={url} label={t.panels.inviteLink} />
 {#if note}<p class="hint">{note}</p>{/if}
 <a class="button" href="{pathOf(page, code)}/tv" target="_blank">
@@ -54,5 +56,12 @@
     display: block;
     font-weight: 400;
     letter-spacing: 0;
+  }
+  /* On a phone on its side, there is room beside the QR code and none below it. */
+  @container (aspect-ratio > 1.6) and (width > 22rem) {
+    .codes {
+      grid-template-columns: auto minmax(0, 1fr);
+      align-items: center;
+    }
   }
 </style>

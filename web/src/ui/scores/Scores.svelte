@@ -11,7 +11,9 @@
   import Winners from "./Winners.svelte";
 
   const { table }: { table: TableView } = $props();
-  const { ledger, drawer } = getVisit();
+  const { session, ledger, drawer } = getVisit();
+  // The standings have the round's result, so the felt must not be left turning its cards over.
+  queueMicrotask(() => session.stage.catchUp());
   ledger.follow();
 
   const last = $derived(ledger.result?.game === table.game ? null : ledger.result);

@@ -109,7 +109,7 @@
       "shoe dealer mine" minmax(0, 1fr) / 0 29% minmax(0, 1fr);
   }
   .margin {
-    grid-template-columns: 8.3em 22% minmax(0, 1fr);
+    grid-template-columns: 8.8em 22% minmax(0, 1fr);
   }
   .placard {
     grid-area: placard;

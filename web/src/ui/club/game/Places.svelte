@@ -33,7 +33,7 @@
   {#snippet who(entry)}
     <Name name={entry.name} bot={entry.bot} face={entry} />
     {#if cut && entry.advancing}
-      <span class="up"><Icon name="check" label={t.leaders.goingOn} /></span>
+      <span class="up tick"><Icon name="check" label={t.leaders.goingOn} /></span>
     {:else if entry.stage < game.stage}
       <small>{t.leaders.stage(entry.stage)}</small>
     {:else if entry.out}
@@ -48,7 +48,7 @@
 </Ladder>
 
 <style>
-  .up {
+  .tick {
     display: flex;
     flex: none;
   }

@@ -36,7 +36,9 @@
 <style>
   section {
     position: relative;
+    max-width: 70rem;
     height: 100%;
+    margin: auto;
     padding: clamp(0.75rem, 4cqh, 2rem) 0.75rem 0.75rem;
     overflow-y: auto;
     border-radius: 18px;
