@@ -86,6 +86,11 @@ class Device:
     def expect_missing(self, status=404):
         self._expected.append(f"responded with a status of {status}")
 
+    def expect_upgrade(self):
+        """An outage, after which whatever the old page has yet to load is gone."""
+        self.expect_outage()
+        self.expect_missing()
+
     def expect_finding(self, status):
         self._expected.append(f" {status}: ")
 

@@ -50,9 +50,12 @@ def test_a_player_and_a_tv_reload_once_the_hand_is_over_and_nothing_is_unsent(
     expect(tv.region("Ada")).to_be_visible()
     ada.press("Place bet")
     expect(ada.button("Stand")).to_be_visible()
+    # Panels load apart, and only the old server has the old ones.
+    ada.press("Chat")
+    expect(ada.page.get_by_role("textbox", name="Message")).to_be_visible()
     loads, tv_loads = count_loads(ada), count_loads(tv)
-    ada.expect_outage()
-    tv.expect_outage()
+    ada.expect_upgrade()
+    tv.expect_upgrade()
 
     with (
         ada.page.expect_response(f"**/{NEXT_SCRIPT}"),
@@ -62,7 +65,6 @@ def test_a_player_and_a_tv_reload_once_the_hand_is_over_and_nothing_is_unsent(
     assert_stays(ada, loads)
     assert_stays(tv, tv_loads)
 
-    ada.press("Chat")
     ada.type("Message", "Nice ha")
     ada.press("Close", "Stand")
     expect_next_build(tv)
@@ -81,7 +83,7 @@ def test_a_player_and_a_tv_reload_once_the_hand_is_over_and_nothing_is_unsent(
 def test_the_lobby_reloads_but_not_over_what_is_typed(start_server, upgrade, device):
     server = start_server()
     ada = device(server.url)
-    ada.expect_outage()
+    ada.expect_upgrade()
     ada.type("Code or link", "K7M2")
     loads = count_loads(ada)
     with ada.page.expect_response(f"**/{NEXT_SCRIPT}"):

@@ -188,7 +188,7 @@ def test_the_wall_comes_back_with_an_upgraded_server(start_server, device, crowd
     club = crowd(server)
     club.join("Ada")
     wall = device(club.wall, TV)
-    wall.expect_outage()
+    wall.expect_upgrade()
     assert_lists(wall, "Ready to play", ["Ada"])
     server.kill()
     expect(wall.page.get_by_text("Reconnecting")).to_be_visible()
