@@ -14,6 +14,16 @@ const RETRY_MS = 3000;
 // Translators and extensions put things of their own in the body, so the page has its own root.
 const target = document.body.appendChild(document.createElement("div"));
 
+// Vite asks for a part's styles only once, so a part that loads at its second try would come bare.
+document.head.addEventListener(
+  "error",
+  ({ target: link }) => {
+    if (link instanceof HTMLLinkElement && link.rel === "stylesheet")
+      setTimeout(() => link.replaceWith(link.cloneNode()), RETRY_MS);
+  },
+  { capture: true },
+);
+
 keepLiveUnderTranslators(target);
 void server.load();
 Promise.all([startLanguage(), backUpIdentity()]).then(

@@ -32,7 +32,7 @@
   const { session } = getVisit();
 
   const Screen = $derived(extras[name] as Component | undefined);
-  // A browser remembers that a script failed to load, so it is not tried while the server is away.
+  // Some browsers remember that a script failed, so it is not tried while the server is away.
   $effect(() => {
     if (session.online) loadExtras(name);
   });
