@@ -9,6 +9,7 @@ from time import perf_counter
 
 import aiohttp
 
+from holecard.bench.load import quantile_ms
 from holecard.bench.party import BenchFailed, Party, PlayingParty
 from holecard.vocabulary.presets import PRESETS
 
@@ -32,7 +33,7 @@ class Waits:
     def milliseconds(self, quantile: float) -> float:
         if not self.seconds:
             raise BenchFailed("The coach gave no answer in that time; try more --seconds.")
-        return sorted(self.seconds)[round(quantile * (len(self.seconds) - 1))] * 1000
+        return quantile_ms(self.seconds, quantile)
 
     async def ask(self, http: aiohttp.ClientSession, path: str, body: object) -> None:
         asked = perf_counter()

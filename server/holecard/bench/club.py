@@ -5,14 +5,13 @@ from collections import deque
 from collections.abc import Sequence
 from time import perf_counter
 
-import aiohttp
 import msgspec
 from msgspec import Struct
 
 from holecard.bench.party import SEATS, BenchFailed, PlayingParty
 from holecard.bench.rig import SETTINGS
 from holecard.bench.wire import Wire
-from holecard.client import new_token
+from holecard.client import create_club, new_token
 from holecard.vocabulary.identity import player_id
 
 _CLUB = b'{"type":"club"'
@@ -129,10 +128,7 @@ class Crowd:
 
     async def gather(self, size: int) -> None:
         tokens = [new_token() for _ in range(size)]
-        url = f"http://127.0.0.1:{self._ports[0]}/api/clubs"
-        headers = {"Authorization": f"Bearer {tokens[0]}"}
-        async with aiohttp.request("POST", url, headers=headers, raise_for_status=True) as answer:
-            code = (await answer.json())["code"]
+        code = (await create_club(f"http://127.0.0.1:{self._ports[0]}", token=tokens[0])).code
         self._wall = _Visitor(code, None)
         await self._wall.come(self._ports[0])
         for number, token in enumerate(tokens):

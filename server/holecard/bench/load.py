@@ -9,6 +9,10 @@ from holecard.bench.party import Party
 from holecard.bench.rig import Rig
 
 
+def quantile_ms(seconds: Sequence[float], quantile: float) -> float:
+    return sorted(seconds)[round(quantile * (len(seconds) - 1))] * 1000
+
+
 @dataclass
 class Sample:
     """Adds up over any number of spells."""
@@ -37,7 +41,7 @@ class Sample:
         return self.wire_bytes / len(self.latencies)
 
     def milliseconds(self, quantile: float) -> float:
-        return sorted(self.latencies)[int(quantile * len(self.latencies))] * 1000
+        return quantile_ms(self.latencies, quantile)
 
 
 async def drive(

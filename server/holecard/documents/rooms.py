@@ -28,14 +28,14 @@ _COMPLAINT_MS = 10_000
 class Rooms:
     def __init__(self, store: Store, random: Randomness | None = None) -> None:
         self.store = store
-        self.random = random = random or Entropy().take
+        self.random = random or Entropy().take
         # A code has a second room only while someone asks for it as the wrong kind.
         self._by_code: dict[str, list[Room[Any]]] = {}
         self._house = House(
-            server=random(6).hex(),
+            server=self.random(6).hex(),
             store=store,
             listener=self,
-            random=random,
+            random=self.random,
             on_close=self._forget,
             on_trouble=self._complain,
         )

@@ -9,6 +9,7 @@ import type {
   TableEvent,
   TableView,
 } from "../../protocol/types";
+import { spotsOf } from "../table/places";
 
 interface Whose {
   player: string;
@@ -75,7 +76,7 @@ function inPlay(event: TableEvent, table: TableView): Moment[] {
   if (!seat) return [];
   switch (event.type) {
     case "action":
-      return event.cost ? allIn(spotsOf(seat, table)[0] ?? seat, table) : [];
+      return event.cost ? allIn(spotsWithBets(seat, table)[0] ?? seat, table) : [];
     case "side_hit": {
       const side = seat.side?.find(({ bet }) => bet === event.bet);
       const odds = side ? event.wins / side.stake : 0;
@@ -102,14 +103,14 @@ function blackjacks({ rules, seats }: TableView): Moment[] {
 
 /** Bets are whole chips, so less than one is nothing left. It is told at the player's first spot. */
 function allIn(seat: SeatView, table: TableView): Moment[] {
-  const spots = spotsOf(seat, table);
+  const spots = spotsWithBets(seat, table);
   const amount = sum(spots.map(stakeAt));
   const told = seat === spots[0] && seat.stack < CHIP && !table.sealed;
   return told ? [{ kind: "allIn", size: 2, ...whose(seat), amount }] : [];
 }
 
-const spotsOf = (seat: SeatView, table: TableView): SeatView[] =>
-  table.seats.filter(({ player, bet }) => player === seat.player && bet);
+const spotsWithBets = (seat: SeatView, table: TableView): SeatView[] =>
+  spotsOf(table, seat.player).filter(({ bet }) => bet);
 
 function ofResult(record: RoundRecord, table: TableView, earlier: RoundRecord[]): Moment[] {
   if (record.void) return [];

@@ -126,22 +126,15 @@ test("a lowered bet is sent first, and a new one, which may start the deal, last
   expect(slip.changes.map(({ seat }) => seat)).toEqual([2, 1, 0]);
 });
 
-test("chips that were set out stay the same amount in another language", async () => {
+test.each([
+  ["set out", (slip: Slip) => slip.allIn(), "1.500", 150_000],
+  ["typed", (slip: Slip) => slip.type("1,000"), "1.000", 100_000],
+])("a bet that was %s stays the same amount in another language", async (_, bet, text, total) => {
   onTestFinished(() => speak("en"));
   const settings = { ...SETTINGS, max_bet: 500_000 };
   const down = [{ seat: 0, stakes: {} }];
   const slip = new Slip(() => ({ settings, sideBets: [], held: 150_000, down }), []);
-  slip.allIn();
+  bet(slip);
   await speak("de");
-  expect([slip.text(slip.chosen), slip.total, slip.fault]).toEqual(["1.500", 150_000, undefined]);
-});
-
-test("and so does an amount that was typed", async () => {
-  onTestFinished(() => speak("en"));
-  const settings = { ...SETTINGS, max_bet: 500_000 };
-  const down = [{ seat: 0, stakes: {} }];
-  const slip = new Slip(() => ({ settings, sideBets: [], held: 150_000, down }), []);
-  slip.type("1,000");
-  await speak("de");
-  expect([slip.text(slip.chosen), slip.total, slip.fault]).toEqual(["1.000", 100_000, undefined]);
+  expect([slip.text(slip.chosen), slip.total, slip.fault]).toEqual([text, total, undefined]);
 });
