@@ -41,6 +41,14 @@ def test_it_measures_another_installation_in_place_of_the_baseline(tmp_path):
     assert "only with saturated" in holecard("bench", "age", "--against", other, status=2).stderr
 
 
+@pytest.mark.thorough
+def test_with_no_compression_a_seat_is_sent_each_state_whole():
+    done = holecard("bench", "singly", *SMALL, "--no-compression", "--json")
+    figures = json.loads(done.stdout)["scenarios"]["singly"]["figures"]
+    assert figures["wire_bytes_per_action"][0] > figures["bytes_per_update"][0]
+    assert "only with saturated" in holecard("bench", "club", "--no-compression", status=2).stderr
+
+
 def test_it_prints_a_table_for_people():
     printed = holecard("bench", "paced", *SMALL).stdout
     for words in ("3 tables, one action a second", "baseline", "p99", "Memory per socket"):

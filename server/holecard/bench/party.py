@@ -62,8 +62,9 @@ def version_of(message: bytes) -> int | None:
 class Party:
     """This one only makes noise, for the baseline. `PlayingParty` plays."""
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, *, compress: bool = True) -> None:
         self.code = code
+        self._path = code if compress else f"{code}?compress=0"
         self.state = b""
         self.updates = self.update_bytes = 0
         self._wires: list[Wire] = []
@@ -91,7 +92,7 @@ class Party:
 
     async def connect(self, ports: Sequence[int], tokens: Sequence[str | None]) -> None:
         for index, token in enumerate(tokens):
-            wire = Wire(self.code, token, partial(self._receive, index), self._lost)
+            wire = Wire(self._path, token, partial(self._receive, index), self._lost)
             self._wires.append(wire)
             self._versions.append(-1)
             self._behind, self._done = 1, self._loop.create_future()
@@ -151,8 +152,8 @@ class Party:
 class PlayingParty(Party):
     """Bets with seeds, as a browser does, and plays a rough strategy: hit, stand, double, split."""
 
-    def __init__(self, code: str) -> None:
-        super().__init__(code)
+    def __init__(self, code: str, *, compress: bool = True) -> None:
+        super().__init__(code, compress=compress)
         self.round = 0
         self._seeds = [bytes(32).hex()] * SEATS
 

@@ -30,15 +30,17 @@ class Setup:
     spread: bool
     # The `holecard` command of another installation, to measure in place of the baseline.
     against: Path | None = None
+    compress: bool = True
 
 
 class Rig:
-    def __init__(self, folder: Path, stack: AsyncExitStack, *, plays: bool, spread: bool) -> None:
+    def __init__(self, folder: Path, stack: AsyncExitStack, setup: Setup, *, plays: bool) -> None:
         self.ports: list[int] = []
         self._folder = folder
         self._stack = stack
         self._plays = plays
-        self._spread = spread
+        self._spread = plays and setup.spread
+        self._compress = setup.compress
         self._servers: list[psutil.Process] = []
         self._stores: list[psutil.Process] = []
         self._tables = 0
@@ -56,7 +58,8 @@ class Rig:
         party, tokens = Party(str(self._tables)), [new_token() for _ in range(SEATS)]
         if self._plays:
             url = f"http://127.0.0.1:{port}"
-            party = PlayingParty((await create_table(url, token=tokens[0], settings=SETTINGS)).code)
+            table = await create_table(url, token=tokens[0], settings=SETTINGS)
+            party = PlayingParty(table.code, compress=self._compress)
         await party.arrive(self.ports if self._spread else [port], [*tokens, *[None] * watchers])
         return party
 
@@ -101,7 +104,7 @@ async def rig(
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="holecard-bench-")))
         plays = baseline_bytes is None
-        started = Rig(folder, stack, plays=plays, spread=plays and setup.spread)
+        started = Rig(folder, stack, setup, plays=plays)
         command = [sys.executable, "-m", "holecard.bench.baseline", "PORT", str(baseline_bytes)]
         if plays:
             store = await _start_redis(started) if setup.redis else "tables.sqlite3"

@@ -88,6 +88,9 @@ def bench(
             help="Another installation's holecard command, to measure in place of the baseline.",
         ),
     ] = None,
+    no_compression: Annotated[
+        bool, typer.Option("--no-compression", help="Seat players who take only plain frames.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Measure what an action costs, beside a server that only broadcasts."""
@@ -104,9 +107,11 @@ def bench(
 
     if processes > 1 and store is StoreKind.SQLITE:
         fail("--processes needs a store that they can share; add --store redis.", BAD_USAGE)
-    if against and not set(scenarios or ()).issubset(_WITH_BASELINE):
-        fail(f"--against works only with {', '.join(_WITH_BASELINE)}.", BAD_USAGE)
-    setup = Setup(store is StoreKind.REDIS, processes, spread, against and against.absolute())
+    for option, given in (("--against", against), ("--no-compression", no_compression)):
+        if given and not set(scenarios or ()).issubset(_WITH_BASELINE):
+            fail(f"{option} works only with {', '.join(_WITH_BASELINE)}.", BAD_USAGE)
+    other = against and against.absolute()
+    setup = Setup(store is StoreKind.REDIS, processes, spread, other, compress=not no_compression)
     errors = Console(stderr=True)
     results = {}
     # A pause of our own would be counted as the server's latency.
