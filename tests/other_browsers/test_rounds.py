@@ -48,6 +48,9 @@ def test_rounds_are_verified_through_a_reconnect(window, start_server):
     server = start_server()
     code = sit_as_host(window, server, LOW_HAND)
     hand = '[aria-label="Ada"] .card'
+    # Or the kill could catch the panels' script on its way, and a browser asks for one only once.
+    window.press("Scores")
+    window.expect("Ada", "table")
     window.press("Place bet")
     window.expect("Stand", "button")
 
