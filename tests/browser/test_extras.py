@@ -3,13 +3,18 @@
 from playwright.sync_api import expect
 
 
+def open_a_panel_without(one, files):
+    """It says that it did not load. Afterwards the files can be had again."""
+    one.expect_outage()
+    one.page.route(files, lambda route: route.abort())
+    one.press("Invite")
+    expect(one.region("Invite friends")).to_contain_text("This did not load")
+    one.page.unroute(files)
+
+
 def test_a_panel_that_did_not_load_says_so_and_offers_a_way_on(dealt):
     ada = dealt()
-    ada.expect_outage()
-    ada.page.route("**/extras-*.js", lambda route: route.abort())
-    ada.press("Invite")
-    expect(ada.region("Invite friends")).to_contain_text("This did not load")
-    ada.page.unroute("**/extras-*.js")
+    open_a_panel_without(ada, "**/extras-*.js")
     with ada.page.expect_navigation():
         ada.press("Reload")
     expect(ada.button("Place bet")).to_be_visible()
@@ -19,11 +24,7 @@ def test_a_panel_that_did_not_load_says_so_and_offers_a_way_on(dealt):
 
 def test_styles_that_did_not_load_are_asked_for_again(dealt):
     ada = dealt()
-    ada.expect_outage()
-    ada.page.route("**/extras-*.css", lambda route: route.abort())
-    ada.press("Invite")
-    expect(ada.region("Invite friends")).to_contain_text("This did not load")
-    ada.page.unroute("**/extras-*.css")
+    open_a_panel_without(ada, "**/extras-*.css")
     ada.press("Scores")
     row = ada.region("Standings").get_by_role("row", name="Ada")
     expect(row.get_by_role("cell").last).to_have_css("text-align", "right")
