@@ -42,8 +42,12 @@ async () => {
 
   // Every piece of ink: a line of text, a fan, a chip, a clock, a control, or an open panel.
   const panel = document.querySelector("main > section:not(#dock)");
+  // The printed rules fade out for a moment's banner.
+  const faded = all("[data-print]").find((print) => getComputedStyle(print).opacity === "0");
   const shown = (element) =>
-    element.checkVisibility() && !element.closest("[inert], .unseen") && !panel?.contains(element);
+    element.checkVisibility() &&
+    !element.closest("[inert], .unseen") &&
+    ![panel, faded].some((part) => part?.contains(element));
   const pieces = [];
   function add(element, whole, name) {
     const area = seen(whole, element);
@@ -82,12 +86,16 @@ async () => {
     }
   }
 
+  // A moment's badge is meant to lie on its own seat's name, and on nothing else.
+  const isStampedOn = (badge, name) =>
+    !!name.closest(".name") && !!badge.closest("[data-moment]")?.closest(".head, .plate")?.contains(name);
   for (const [index, a] of pieces.entries()) {
     const tile = a.element.closest(".tiles > section");
     if (tile && !within(a.area, box(tile))) faults.add(`${a.name} spills out of its tile`);
     for (const b of pieces.slice(0, index)) {
       if (!solid(meet(a.area, b.area))) continue;
       if (a.element.contains(b.element) || b.element.contains(a.element)) continue;
+      if (isStampedOn(a.element, b.element) || isStampedOn(b.element, a.element)) continue;
       // A total is pinned to the foot of its own cards, and chips lie on one another.
       const hand = a.element.closest(".hand, #dealer, .stack");
       if (!hand?.contains(b.element)) faults.add(`${a.name} and ${b.name} overlap`);

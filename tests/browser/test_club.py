@@ -169,14 +169,15 @@ def test_whoever_cannot_pay_the_rising_minimum_is_out(server, crowd, member):
     club = crowd(server)
     ada = member(club)
     club.join("Ben")
-    stakes = {"min_bet": 100, "max_bet": 10**8, "buy_in": 10**8}
+    # Ada can go all in after any likely run of wins, so she is out long before Ben.
+    stakes = {"min_bet": 100, "max_bet": 10**10, "buy_in": 10**8}
     club.start("marathon", stakes, rounds=100, raise_every=1, sealed_rounds=0)
     code = ada.code
     expect(place_of(ada)).to_contain_text(re.compile("100 rounds left.*min 2 next"))
 
     def stake(seat):
         least = table_at(server, code)["settings"]["min_bet"]
-        return (min(10**8, seat["stack"]) if seat["name"] == "Ada" else least) // 100
+        return (min(10**10, seat["stack"]) if seat["name"] == "Ada" else least) // 100
 
     while not seat_at(server, code, "Ada").get("out"):
         club.play_round(code, stake, "hit")

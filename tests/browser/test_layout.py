@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import DESKTOP
+from tests.browser.chromium import DESKTOP, PHONE
 from tests.browser.scenes import FOUR_HANDS, NAMES, SIX
 from tests.support.sampling import sample
 
@@ -14,6 +14,7 @@ UPRIGHT = "320x440 320x481 320x568 360x520 375x553 390x664 412x780 559x440 560x6
 SIDEWAYS = "560x310 568x320 667x331 708x321 750x342 844x390 560x599 860x599"
 ROOMY = "859x600 860x600 1024x690 1366x657 1440x900"
 SCREENS = f"{UPRIGHT} {SIDEWAYS} {ROOMY}"
+BADGE_MS = 2400
 RICH = {"bet": 12_345_600, "stack": 9_876_543_250}
 SCENES = [
     ("betting", 7, RICH),
@@ -66,6 +67,20 @@ def test_nothing_covers_anything(scene, phase, seats, details):
 def test_nothing_covers_anything_on_the_tv(scene):
     tv = scene("playing", 7, path="/tv", kind=DESKTOP, mine=FOUR_HANDS, paused=True)
     assert_no_faults(tv, "1280x720 1920x1080")
+
+
+def test_a_badge_covers_only_its_name_and_a_banner_only_the_print(server, dealt, friend):
+    """Ada has blackjack, and all the others are all in."""
+    ada = dealt("A ? ? ? ? ? ? 56 T", PHONE, buy_in=50_000)
+    ada.retime(BADGE_MS, 600_000)
+    others = [friend(server, ada.code, name) for name in ("W" * 24, *NAMES[2:])]
+    ada.press("Place bet")
+    expect(ada.page.locator(".scenery")).to_be_attached()
+    for other in others:
+        other.bet(500)
+    expect(ada.page.locator(".badge[data-moment]")).to_have_count(7)
+    expect(ada.page.locator(".banner[data-moment]")).to_be_visible()
+    assert_no_faults(ada)
 
 
 def test_the_other_players_and_their_cards_stay_while_the_coach_speaks(scene):

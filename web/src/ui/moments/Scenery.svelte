@@ -57,10 +57,10 @@
     return () => show.oncue === mine && (show.oncue = undefined);
   });
 
-  // A notice below the felt can take some of its height while a banner is up.
-  let height = $state(0);
+  // A notice or a panel can take some of the felt's room while a banner is up.
+  let room = $state.raw<DOMRectReadOnly>();
   $effect(() => {
-    if (height && untrack(() => headline)) place = new Surface(layer).print(roomy);
+    if (room?.height && untrack(() => headline)) place = new Surface(layer).print(roomy);
   });
 
   let flown = 0;
@@ -80,7 +80,7 @@
 
 <!-- It comes before the seats and the dealer, so whatever happens here is beneath every card. -->
 <div class={["scenery", { roomy, calling: headline && place }]} aria-hidden="true">
-  <div class="effects" bind:this={layer} bind:clientHeight={height}></div>
+  <div class="effects" bind:this={layer} bind:contentRect={room}></div>
   {#if headline && place}
     <div
       class="headline"
