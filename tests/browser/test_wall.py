@@ -159,7 +159,7 @@ def test_thirty_are_all_in_view_and_more_come_round_behind_the_leaders(server, d
 def test_rows_move_to_their_new_places_unless_motion_is_reduced(server, device, crowd):
     club = crowd(server)
     club.join("Ada", "Ben", "Cy", "Di")
-    club.start("marathon", {"seats": 2})
+    club.start("marathon", {"seats": 2, "buy_in": 10**10, "max_bet": 10**10}, rounds=1000)
     wall = device(club.wall, TV)
     assert_lists(wall, "Leaderboard", ranking(club))
     wall.page.evaluate(_COUNT_MOVES)
@@ -168,8 +168,10 @@ def test_rows_move_to_their_new_places_unless_motion_is_reduced(server, device, 
         before = ranking(club)
 
         def changed():
-            for table in reversed(club.tables):
-                club.play_round(table, by_seat)
+            # The leader stakes more than their lead, so their first loss is enough.
+            one, two, *_ = club.game["standings"]
+            stake = (one["chips"] - two["chips"]) // 100 + 20
+            club.play_round(one["table"], lambda seat: stake if seat["name"] == one["name"] else 5)
             return ranking(club) != before
 
         wait_until(changed, "someone is overtaken")
