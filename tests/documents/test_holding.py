@@ -70,7 +70,7 @@ async def test_what_is_asked_is_committed_or_refused(rooms, monkeypatch):
     async def fail(commit):
         raise Unavailable("The disk is full.")
 
-    monkeypatch.setattr(rooms.store, "commit", fail)
+    monkeypatch.setattr(rooms.store, "commit", lambda one: asyncio.create_task(fail(one)))
     assert await refusal_of(room.ask("ada", ("add", 1))) is Reason.STORE_UNAVAILABLE
 
 
@@ -124,7 +124,7 @@ async def test_a_commit_that_lands_after_it_was_given_up_is_shown_with_its_event
         await commit(one)
         raise Unavailable("The disk has stalled.")
 
-    monkeypatch.setattr(rooms.store, "commit", land_late)
+    monkeypatch.setattr(rooms.store, "commit", lambda one: asyncio.create_task(land_late(one)))
     assert await ada.ask("one", "add", 5) == "store_unavailable"
     await ada.until(lambda: ada.shown["tally"]["total"])
     assert ada.shown["events"] == [{"number": 1, "player": "ada", "amount": 5}]

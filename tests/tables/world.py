@@ -9,8 +9,8 @@ from collections import defaultdict
 import msgspec
 
 from holecard.client import Refused
+from holecard.documents.packing import decoded
 from holecard.documents.rooms import Rooms
-from holecard.documents.snapshot import decoded
 from holecard.game.commands import PlayerCommand
 from holecard.protocol.messages import encode
 from holecard.store.envelope import unwrap
@@ -120,24 +120,29 @@ class FakeStore:
         except TimeoutError:
             raise Unavailable("No answer.") from None
 
-    async def commit(self, commit):
+    def takes_patch(self, code, now):
+        return now % 5 > 0
+
+    def commit(self, commit):
         world = self.world
 
         def run():
             late = commit.not_after and world.now() > commit.not_after
-            if late or world.values.get(commit.code, b"")[:16] != commit.parent:
+            before, compared = world.values.get(commit.code, b""), len(commit.parent) or 16
+            if late or before[:compared] != commit.parent:
                 return False
             self.commits += 1
-            world.values[commit.code] = commit.value
+            value = commit.value + (before[compared:] + commit.patch if commit.patch else b"")
+            world.values[commit.code] = value
             world.records[commit.code] += [json.loads(record) for _, record in commit.records]
             for store in world.stores:
                 if commit.code in store.listeners and not (store.cut_off or store.deaf):
                     for _ in range(1 - world.mishap() + world.mishap()):
                         heard = store.listeners[commit.code].heard
-                        world.loop.call_later(world.delay(), heard, commit.code, commit.value)
+                        world.loop.call_later(world.delay(), heard, commit.code, value)
             return True
 
-        return await self._call(run)
+        return asyncio.create_task(self._call(run))
 
     async def load(self, code):
         return await self._call(lambda: self.world.values.get(code))

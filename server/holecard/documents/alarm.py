@@ -5,21 +5,27 @@ from collections.abc import Callable
 
 
 class Alarm:
-    __slots__ = ("_loop", "_now", "_rung", "_timer", "_timer_at")
+    __slots__ = ("_loop", "_now", "_rung", "_timer", "_timer_at", "asleep")
 
     def __init__(self, now: Callable[[], int]) -> None:
         self._now = now
         self._loop = asyncio.get_running_loop()
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = 0
+        # Whether the room waits for a ring, and there has been none.
+        self.asleep = False
         self.reset()
 
-    def reset(self) -> asyncio.Future[None]:
-        """Done at the next ring."""
+    def reset(self) -> None:
         self._rung: asyncio.Future[None] = self._loop.create_future()
+
+    def sleep(self) -> asyncio.Future[None]:
+        """Done at the first ring since the reset."""
+        self.asleep = not self._rung.done()
         return self._rung
 
     def ring(self) -> None:
+        self.asleep = False
         if not self._rung.done():
             self._rung.set_result(None)
 

@@ -11,8 +11,9 @@ from msgspec.structs import replace
 
 from holecard.documents.draft import Draft
 from holecard.documents.kind import Kind
+from holecard.documents.packing import pack
 from holecard.documents.reading import checked, history, opened
-from holecard.documents.snapshot import Snapshot, pack, snapshot_of
+from holecard.documents.snapshot import Snapshot, snapshot_of
 from holecard.protocol.messages import encode
 from holecard.store.envelope import FORMAT, unwrap
 from holecard.store.interface import Commit, Store, TooNew, Unreadable

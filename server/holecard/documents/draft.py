@@ -8,8 +8,10 @@ from msgspec.structs import replace
 
 from holecard.documents import receipts
 from holecard.documents.kind import D, Kind
-from holecard.documents.snapshot import RECOVERY_LEAP, Snapshot, pack
+from holecard.documents.packing import pack, pack_patch
+from holecard.documents.snapshot import RECOVERY_LEAP, Snapshot
 from holecard.protocol.messages import encode
+from holecard.store.envelope import stamp_after
 from holecard.store.interface import COMMIT_ID_SIZE, Commit
 
 Randomness: TypeAlias = Callable[[int], bytes]
@@ -41,8 +43,8 @@ class Draft(Generic[D]):
         self.changed = False
         # Set by a record, by many events, or by its kind. Further commands wait for the next one.
         self.must_commit = False
+        self.now = now
         self._kind = kind
-        self._now = now
         self._entropy = random(32 + _ID_BYTES)
         self._events: list[Struct] = []
         self._records: list[tuple[int, bytes]] = []
@@ -62,7 +64,7 @@ class Draft(Generic[D]):
 
     def tick(self, *, interrupted: bool) -> None:
         due, overdue = self._kind.deadline(self.document), self._kind.overdue_ms
-        if due is not None and not interrupted and 0 <= self._now - due <= overdue:
+        if due is not None and not interrupted and 0 <= self.now - due <= overdue:
             # If the store stalls, players cannot answer, and this must not cost them their turn.
             self._not_after = due + overdue
         self._apply(self._kind.tick(interrupted=interrupted))
@@ -87,8 +89,11 @@ class Draft(Generic[D]):
         self._version = max(seen.version, self.base.version) + RECOVERY_LEAP
         self._recoveries = max(seen.recoveries, self.base.recoveries) + 1
 
-    def seal(self, *, published: bool = True) -> tuple[Snapshot[D], Commit]:
-        """The events are stored only for other processes, if it is `published` to any."""
+    def seal(self, *, published: bool = True, onto: bytes = b"") -> tuple[Snapshot[D], Commit]:
+        """The events are stored only for other processes, if it is `published` to any.
+
+        Given the stamp of the stored value, it may be a patch to go `onto` that.
+        """
         base = self.base
         kind = self._kind
         snapshot = Snapshot(
@@ -101,15 +106,18 @@ class Draft(Generic[D]):
             self._connected,
             encode(self._events),
         )
+        code, is_plain = base.document.code, not (self._records or self._not_after)
+        if onto and is_plain and (patch := pack_patch(base, snapshot)):
+            stamp = stamp_after(onto, snapshot.commit, patch)
+            return snapshot, Commit(code, onto, stamp, patch=patch)
         value = pack(kind, snapshot if published else replace(snapshot, events=b"[]"))
-        code, parent = base.document.code, base.commit.encode()
         return snapshot, Commit(
-            code, parent, value, self._records, self._not_after, kind.records_kept
+            code, base.commit.encode(), value, self._records, self._not_after, kind.records_kept
         )
 
     def _apply(self, command: object, player: str = "") -> None:
         kind = self._kind
-        document, events = kind.apply(self.document, command, player, self._now, self._entropy[:32])
+        document, events = kind.apply(self.document, command, player, self.now, self._entropy[:32])
         self.document = document
         self.changed = True
         self._events += events

@@ -6,7 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from holecard.documents.kind import D, Kind
-from holecard.documents.snapshot import Snapshot, decoded
+from holecard.documents.packing import decoded
+from holecard.documents.snapshot import Snapshot
 from holecard.store.envelope import FORMAT, Envelope, unwrap
 from holecard.store.interface import Store, damaged
 

@@ -2,6 +2,7 @@
 
 One task does all of a room's work, a turn at a time: catch up with the store, apply what is
 queued, commit, and only then show and answer. The cache is never trusted: a commit compares.
+While it sleeps, a routine turn goes in the convoy instead. Whatever wakes it hands it that turn.
 """
 
 import asyncio
@@ -16,14 +17,17 @@ from typing import Any, Generic, Protocol, TypeVar
 from holecard.documents import receipts
 from holecard.documents.alarm import Alarm
 from holecard.documents.audience import Answers, Audience, Holder, Viewer
+from holecard.documents.convoy import Convoy
 from holecard.documents.draft import Draft, Randomness
 from holecard.documents.inbox import Inbox, Request
 from holecard.documents.kind import D, Document, Kind
+from holecard.documents.packing import decoded
 from holecard.documents.reading import read
-from holecard.documents.snapshot import Snapshot, decoded
+from holecard.documents.snapshot import Snapshot
+from holecard.documents.turn import Turn
 from holecard.metrics import metrics
 from holecard.protocol.messages import Close
-from holecard.store.envelope import FORMAT, unwrap
+from holecard.store.envelope import FORMAT, STAMP_SIZE, unwrap
 from holecard.store.interface import (
     COMMIT_ID_SIZE,
     Listener,
@@ -52,6 +56,7 @@ class House:
     store: Store
     listener: Listener
     random: Randomness
+    convoy: Convoy
     on_close: Callable[["Room[Any]"], None]
     on_trouble: Callable[[Unavailable], None]
 
@@ -99,12 +104,16 @@ class Room(Generic[D]):
         self._stale = True
         # A commit that was given up, and yet may land. Only this copy is sure to have its events.
         self._in_doubt: Snapshot[D] | None = None
+        # Of the stored value, if this room wrote it: only then is it sure to be `snapshot` exactly.
+        self._stamp = b""
         # A store that is not shared has no other live server.
         self._alive = None if house.store.shared else frozenset([house.server])
         # A clock that ends by this time ran while we could not serve it, so it starts again.
         self._excused_until: float = house.store.now()
         # Set while nothing has happened but commands that leave the same people there.
         self._routine = False
+        # A turn that was begun in the convoy.
+        self._begun: Turn[D] | None = None
         self._conflicts = 0
         self._last_left = 0
         self._due: int | None = None
@@ -164,8 +173,11 @@ class Room(Generic[D]):
             self.audience.show_again(self.snapshot, self._store.now())
 
     def submit(self, viewer: Viewer, player: str, id: str, command: object) -> None:
+        if not self._alarm.asleep:
+            self._alarm.ring()
+        elif not self._inbox.requests:
+            self._house.convoy.add(self)
         self._inbox.add(Request(viewer, player, id, command))
-        self._alarm.ring()
 
     def hear(self, value: bytes) -> None:
         self._heard.append(value)
@@ -181,6 +193,49 @@ class Room(Generic[D]):
             self._alive = alive
             self._stir()
 
+    def begin_turn(self) -> bool:
+        snapshot = self.snapshot
+        if snapshot and self._alarm.asleep and self._routine and not (self._stale or self._prepare):
+            turn = self._begun = self._apply(snapshot)
+            if turn.draft.changed:
+                return True
+        self._alarm.ring()
+        return False
+
+    def seal_turn(self) -> bool:
+        assert self._begun
+        self._begun.seal(self._store, self._stamp)
+        return True
+
+    def send_turn(self) -> bool:
+        assert self._begun
+        self._begun.send(self._store, self.audience).add_done_callback(self._end_turn)
+        return True
+
+    def _end_turn(self, stored: asyncio.Future[bool]) -> None:
+        turn = self._begun
+        if turn is None or turn.stored is not stored:
+            return
+        went_well = not (stored.cancelled() or stored.exception()) and stored.result()
+        if not (went_well and self._alarm.asleep and self._routine):
+            self._alarm.ring()
+            return
+        self._begun = None
+        metrics.commits.observe(perf_counter() - turn.sent_at)
+        try:
+            self._plan(self._show(turn))
+        except Exception:
+            self.fail()
+
+    def fail(self) -> None:
+        """End as the task does at a fault: the sockets reconnect, to a new room."""
+        self._log_fault()
+        self._alarm.ring()
+        self.task.cancel()
+
+    def _log_fault(self) -> None:
+        log.exception("A %s failed", self.kind.name, extra={self.kind.name: self.code})
+
     def _stir(self) -> None:
         self._routine = False
         self._alarm.ring()
@@ -189,14 +244,14 @@ class Room(Generic[D]):
         name = self.kind.name
         try:
             while True:
-                rung = self._alarm.reset()
+                self._alarm.reset()
                 try:
                     stays = self._plan(await self._turn())
                 except Unavailable as error:
                     stays = self._give_up(error)
                 if not stays:
                     break
-                await rung
+                await self._alarm.sleep()
         except _NotFound:
             self._dismiss(Close.NO_SUCH_TABLE, Refusal(self.kind.missing))
         except Unreadable as error:
@@ -205,8 +260,11 @@ class Room(Generic[D]):
             elsewhere = isinstance(error, TooNew) and self._store.shared
             self._dismiss(Close.TRY_AGAIN if elsewhere else Close.UNREADABLE_TABLE, error)
         except Exception:
-            log.exception("A %s failed", name, extra={name: self.code})
+            self._log_fault()
         finally:
+            if self._begun and self._begun.stored:
+                self._begun.stored.cancel()
+            self._begun, self._alarm.asleep = None, False
             self._dismiss(Close.RESTARTING)
             self._attendant.stop()
             self._alarm.cancel()
@@ -237,12 +295,33 @@ class Room(Generic[D]):
 
     async def _turn(self) -> Snapshot[D] | None:
         """The document as the turn leaves it, or None if another process got in first."""
-        if self._heard:
-            await self._catch_up()
-        snapshot = self.snapshot
-        if snapshot is None or self._stale:
-            snapshot = await self._load()
+        if turn := self._begun:
+            self._begun = None
+            # What woke the task still needs a turn of its own.
+            self._alarm.ring()
+        else:
+            if self._heard:
+                await self._catch_up()
+            snapshot = self.snapshot
+            turn = self._apply(await self._load() if snapshot is None or self._stale else snapshot)
 
+        snapshot = turn.draft.base
+        if turn.draft.changed:
+            try:
+                return await self._commit(turn)
+            except Unavailable:
+                # A store that is full can still be read, so the document can still be watched.
+                self.audience.welcome(snapshot, self._store.now)
+                raise
+        # Nothing is committed, so nothing has yet compared the cache that these answers came from.
+        if turn.outcomes and self._store.shared and not await self._is_current(snapshot):
+            self._lost_race()
+            return None
+        for viewer, answers in self._inbox.answer(turn.outcomes, snapshot.version).items():
+            viewer.send(*answers)
+        return snapshot
+
+    def _apply(self, snapshot: Snapshot[D]) -> Turn[D]:
         now = self._store.now()
         draft = Draft(self.kind, snapshot, now, self._house.random)
         outcomes = self._inbox.apply_to(draft)
@@ -251,20 +330,7 @@ class Room(Generic[D]):
             self._routine = not is_due and self.kind.same_people(snapshot.document, draft.document)
         if not self._routine and not draft.must_commit:
             self._do_chores(draft, now)
-        if draft.changed:
-            try:
-                return await self._commit(draft, outcomes)
-            except Unavailable:
-                # A store that is full can still be read, so the document can still be watched.
-                self.audience.welcome(snapshot, self._store.now)
-                raise
-        # Nothing is committed, so nothing has yet compared the cache that these answers came from.
-        if outcomes and self._store.shared and not await self._is_current(snapshot):
-            self._lost_race()
-            return None
-        for viewer, answers in self._inbox.answer(outcomes, snapshot.version).items():
-            viewer.send(*answers)
-        return snapshot
+        return Turn(draft, outcomes)
 
     def _do_chores(self, draft: Draft[D], now: int) -> None:
         alive, self._alive = self._alive, None
@@ -284,24 +350,29 @@ class Room(Generic[D]):
         if (interrupted or wakes_at <= now) and self.audience:
             draft.tick(interrupted=interrupted)
 
-    async def _commit(self, draft: Draft[D], outcomes: list[Refusal | None]) -> Snapshot[D] | None:
-        snapshot, commit = draft.seal(published=self._store.shared)
-        self.audience.expect(snapshot.document)
-        started = perf_counter()
+    async def _commit(self, turn: Turn[D]) -> Snapshot[D] | None:
+        stamp, self._stamp = self._stamp, b""
+        if turn.stored is None:
+            turn.seal(self._store, stamp)
         try:
-            stored = await self._store.commit(commit)
+            stored = await (turn.stored or turn.send(self._store, self.audience))
         except Unavailable:
-            self._in_doubt = snapshot
+            self._in_doubt = turn.snapshot
             raise
         if not stored:
             self._lost_race()
             return None
-        metrics.commits.observe(perf_counter() - started)
+        metrics.commits.observe(perf_counter() - turn.sent_at)
         if self._prepare:
-            await self._prepare(snapshot.document)
-        self._adopt(snapshot, self._inbox.answer(outcomes, snapshot.version))
-        self._attendant.committed(draft.base.document, snapshot.document)
-        if draft.must_commit:
+            await self._prepare(turn.snapshot.document)
+        return self._show(turn)
+
+    def _show(self, turn: Turn[D]) -> Snapshot[D]:
+        """It has been stored."""
+        snapshot, self._stamp = turn.snapshot, turn.commit.value[:STAMP_SIZE]
+        self._adopt(snapshot, self._inbox.answer(turn.outcomes, snapshot.version))
+        self._attendant.committed(turn.draft.base.document, snapshot.document)
+        if turn.draft.must_commit:
             self._alarm.ring()
         return snapshot
 
@@ -367,7 +438,7 @@ class Room(Generic[D]):
             return stored
         draft = Draft(self.kind, stored, self._store.now(), self._house.random)
         draft.recover(seen)
-        recovered = await self._commit(draft, [])
+        recovered = await self._commit(Turn(draft, []))
         if recovered:
             metrics.rollbacks += 1
             facts = {self.kind.name: self.code, "seen": seen.version, "stored": stored.version}
@@ -376,7 +447,7 @@ class Room(Generic[D]):
 
     async def _take_up(self, snapshot: Snapshot[D]) -> None:
         """One that this room did not commit."""
-        self._routine = False
+        self._routine, self._stamp = False, b""
         if self._prepare:
             await self._prepare(snapshot.document)
         self._adopt(snapshot, {})

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
+from holecard.documents.convoy import Convoy
 from holecard.documents.draft import Randomness, first_snapshot
 from holecard.documents.entropy import Entropy
 from holecard.documents.kind import D, Kind
+from holecard.documents.packing import pack
 from holecard.documents.room import Attendant, House, Room
-from holecard.documents.snapshot import pack
 from holecard.metrics import metrics
 from holecard.protocol.messages import Close
 from holecard.store.interface import Commit, Store, Unavailable
@@ -36,6 +37,7 @@ class Rooms:
             store=store,
             listener=self,
             random=self.random,
+            convoy=Convoy(),
             on_close=self._forget,
             on_trouble=self._complain,
         )

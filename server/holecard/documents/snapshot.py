@@ -1,15 +1,10 @@
-"""A document as one commit left it, and how that is stored: MessagePack, in an envelope."""
+"""A document as one commit left it."""
 
-from collections.abc import Callable
-from functools import cache
 from typing import Any, Generic
 
-import msgspec
 from msgspec import Struct
 
-from holecard.documents.kind import D, Kind
-from holecard.store.envelope import Envelope, wrap
-from holecard.store.interface import damaged
+from holecard.documents.kind import D
 
 # After a rollback, numbers leap by this much: another process may have shown its sockets more of
 # the lost history than this one saw.
@@ -49,31 +44,5 @@ class Snapshot(Struct, Generic[D], frozen=True, array_like=True, gc=False):
         return gap > _TRAIL or self.trail.startswith(earlier.commit[:_MARK], (gap - 1) * _MARK)
 
 
-_encode_into = msgspec.msgpack.Encoder().encode_into
-# Reused, because a new buffer would have to grow a dozen times.
-_body = bytearray()
-
-
-def pack(kind: Kind[D], snapshot: Snapshot[D]) -> bytes:
-    _encode_into(snapshot, _body)
-    return wrap(snapshot.commit, kind.name, kind.least_idle_days, _body)
-
-
-def decoded(kind: Kind[Any], code: str, envelope: Envelope) -> Snapshot[Any]:
-    """Its document is of the envelope's format, which may not be today's. Raises `Unreadable`."""
-    try:
-        snapshot = _decoder(kind.formats[envelope.format])(envelope.body)
-    except (KeyError, ValueError):
-        raise damaged(code) from None
-    if snapshot.commit != envelope.commit or snapshot.document.code != code:
-        raise damaged(code)
-    return snapshot
-
-
 def snapshot_of(document: type) -> type[Snapshot[Any]]:
     return Snapshot[document]  # type: ignore[valid-type]
-
-
-@cache
-def _decoder(document: type) -> Callable[[bytes], Snapshot[Any]]:
-    return msgspec.msgpack.Decoder(snapshot_of(document)).decode

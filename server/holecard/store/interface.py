@@ -5,7 +5,8 @@ the id of the commit that wrote them. That id is what a commit compares: after a
 histories can share a version.
 """
 
-from collections.abc import AsyncIterator, Awaitable, Sequence
+import asyncio
+from collections.abc import AsyncIterator, Sequence
 from typing import Protocol
 
 from msgspec import Struct
@@ -58,6 +59,9 @@ class Commit(Struct, frozen=True, gc=False):
     not_after: int = 0
     # If set, it takes the place of `Retention.records`.
     records_kept: int = 0
+    # If set, it goes on the end of the stored value, whose stamp (see `envelope`) is `parent` and
+    # becomes `value`. Such a commit has nothing else, and is only for a store that `takes_patch`.
+    patch: bytes = b""
 
 
 class Listener(Protocol):
@@ -81,8 +85,11 @@ class Store(Protocol):
         It does not jump when a machine's clock is set, but may have across a restart.
         """
 
-    def commit(self, commit: Commit) -> Awaitable[bool]:
+    def commit(self, commit: Commit) -> asyncio.Future[bool]:
         """Store all of it, refresh its expiry and announce it; or none of it, and say False."""
+
+    def takes_patch(self, code: str, now: int) -> bool:
+        """Whether this document's next commit had better be a patch than its whole value."""
 
     async def delete(self, code: str) -> bool:
         """Remove a document and its records, and tell its listeners. False if there was none."""

@@ -12,6 +12,7 @@ from holecard.store.redis.expiry import Expiry
 from holecard.store.redis.feed import Feed
 from holecard.store.redis.keys import channel_of, document_key, records_key
 from holecard.store.redis.nodes import CrossSlot, Nodes, WrongType
+from holecard.store.redis.scripts import PUBLISHED, STORED
 
 _Answers: TypeAlias = list[asyncio.Future[bool]]
 
@@ -42,6 +43,12 @@ class Committer:
         self._commits: list[Commit] = []
         self._answers: _Answers = []
         self._sending: set[asyncio.Task[None]] = set()
+        # The open documents whose last commit another server listened to.
+        self.heard_elsewhere: set[str] = set()
+
+    def takes_patch(self, code: str, now: int) -> bool:
+        """A patch renews no expiry, and would give each listener the work of putting it in."""
+        return self._expiry.renewed.get(code, 0) >= now and code not in self.heard_elsewhere
 
     def commit(self, commit: Commit) -> asyncio.Future[bool]:
         if not self._commits:
@@ -73,7 +80,11 @@ class Committer:
             if stored.done():
                 continue
             if isinstance(result, int):
-                stored.set_result(result == 1)
+                stored.set_result(result > 0)
+                if result == PUBLISHED and commit.code in self._expiry.renewed:
+                    self.heard_elsewhere.add(commit.code)
+                elif self.heard_elsewhere:
+                    self.heard_elsewhere.discard(commit.code)
             elif isinstance(result, WrongType):
                 stored.set_exception(damaged(commit.code))
             else:
@@ -88,7 +99,9 @@ class Committer:
         renewing = []
         for index, (commit, channel) in enumerate(zip(commits, channels, strict=True)):
             own = b"1" if self._feed.is_subscribed(channel) else b"0"
-            if commit.records or commit.not_after or renewed.get(commit.code, 0) < now:
+            if commit.patch:
+                values += (commit.parent, commit.value, own, b"1", commit.patch)
+            elif commit.records or commit.not_after or renewed.get(commit.code, 0) < now:
                 more = self._more(commit, keys)
                 values += (commit.parent, commit.value, own, len(more), *more)
                 renewing.append(index)
@@ -101,7 +114,7 @@ class Committer:
                 raise
         else:
             for index in renewing:
-                if results[index] == 1:
+                if results[index] in (STORED, PUBLISHED):
                     self._expiry.renew(commits[index].code, now)
             return [
                 one

@@ -3,6 +3,7 @@
 import hashlib
 
 from holecard.store.clock import JUMP_MS
+from holecard.store.envelope import STAMP_SIZE
 from holecard.store.interface import COMMIT_ID_SIZE, DAY_MS
 
 
@@ -16,6 +17,9 @@ class Script:
 # listens to a document, its keys have this much longer to live.
 _SPARE_MS = 365 * DAY_MS
 
+# A commit was stored; or stored, and sent to other servers.
+STORED, PUBLISHED = 1, 2
+
 
 class Scripts:
     """Those about documents, whose channels are sharded in a cluster.
@@ -27,12 +31,12 @@ class Scripts:
     def __init__(self, *, sharded: bool) -> None:
         count, publish = ("SHARDNUMSUB", "SPUBLISH") if sharded else ("NUMSUB", "PUBLISH")
 
-        # Gives, for each of some commits, 1 if it was stored, 0 if it was not, or Redis's error.
+        # Gives, for each of some commits, `STORED`, `PUBLISHED`, 0 or Redis's error.
         #
         # KEYS begins with their documents. ARGV has their number and their channels; then for each
-        # its parent, its value, our own subscriptions, and how many arguments more. Most have none.
-        # The rest have not after, time to live, the records' key, how many records to keep, and a
-        # number and a record for each that they add.
+        # its parent, its value, our own subscriptions, and how many arguments more: none; or one,
+        # its patch; or not after, time to live, the records' key, how many records to keep, and a
+        # number and a record for each that it adds.
         #
         # Redis does not undo a script that fails halfway. The only writes of a commit that can fail
         # (out of memory, a key of the wrong type) therefore come first.
@@ -41,8 +45,13 @@ local call = redis.call
 
 local function commit(key, channel, subscribers, first, last)
   local parent, value, own = unpack(ARGV, first, first + 2)
-  if call('GETRANGE', key, '0', '{COMMIT_ID_SIZE - 1}') ~= parent then return 0 end
-  if last == first + 3 then
+  local patched = last == first + 4
+  local compared = patched and '{STAMP_SIZE - 1}' or '{COMMIT_ID_SIZE - 1}'
+  if call('GETRANGE', key, '0', compared) ~= parent then return 0 end
+  if patched then
+    call('APPEND', key, ARGV[last])
+    call('SETRANGE', key, '0', value)
+  elseif last == first + 3 then
     call('SET', key, value, 'KEEPTTL')
   else
     local not_after, ttl, records, kept = unpack(ARGV, first + 4, first + 7)
@@ -58,8 +67,9 @@ local function commit(key, channel, subscribers, first, last)
     call('SET', key, value, 'PX', ttl)
     redis.pcall('PEXPIRE', records, ttl)
   end
-  if subscribers > tonumber(own) then call('{publish}', channel, value) end
-  return 1
+  if subscribers <= (own == '1' and 1 or 0) then return {STORED} end
+  call('{publish}', channel, patched and call('GET', key) or value)
+  return {PUBLISHED}
 end
 
 local results, last = {{}}, ARGV[1] + 1

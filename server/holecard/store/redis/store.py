@@ -56,6 +56,7 @@ class RedisStore:
         )
         self._upkeep: list[asyncio.Task[None]] = []
         self.now, self.commit = self._clock.now, self._committer.commit
+        self.takes_patch = self._committer.takes_patch
 
     @classmethod
     async def open(cls, location: str, retention: Retention, *, serving: bool) -> Self:
@@ -135,6 +136,7 @@ class RedisStore:
 
     def unsubscribe(self, code: str) -> None:
         self._expiry.close(code)
+        self._committer.heard_elsewhere.discard(code)
         self._feed.unsubscribe(channel_of(code, self._nodes.url.db))
 
     async def add_to_lobby(self, code: str, behind_ms: int = 0) -> None:
