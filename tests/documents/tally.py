@@ -136,8 +136,9 @@ class Visitor:
                 self.answers[message["id"]] = message
         self._news.set()
 
-    def show(self, broadcast, answers=None):
-        self.send(*broadcast.messages, *(answers or ()))
+    def show_all(self, viewers, messages, answers):
+        for viewer in viewers:
+            viewer.send(*messages, *answers.get(viewer, ()))
 
     def close(self, code, why=None):
         if not self.closed:

@@ -7,7 +7,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from holecard.documents.audience import Broadcast
 from holecard.net.skipping import SkippingSocket
 from holecard.protocol.messages import Ok
 from tests.net.test_deflate import Reader
@@ -27,7 +26,8 @@ class Link:
         self._unread += frames
 
     def show(self, number, size, answers=None):
-        self.socket.show(Broadcast([[number, random.randbytes(size)]]), answers)
+        messages = [[number, random.randbytes(size)]]
+        self.socket.show_all([self.socket], messages, {self.socket: answers})
 
     def read(self):
         data, self._unread = self._unread, b""

@@ -193,8 +193,9 @@ class FakeSocket:
             if not self.closed:
                 self._receive(json.loads(encode(message)))
 
-    def show(self, broadcast, answers=None):
-        self.send(*broadcast.messages, *(answers or ()))
+    def show_all(self, viewers, messages, answers):
+        for viewer in viewers:
+            viewer.send(*messages, *answers.get(viewer, ()))
 
     def _receive(self, message):
         match message["type"]:

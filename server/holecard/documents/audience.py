@@ -1,7 +1,7 @@
 """Who follows one document in this process, and what they are sent."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from collections.abc import Set as AbstractSet
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
@@ -16,14 +16,6 @@ from holecard.vocabulary.refusal import Refusal
 GRACE_MS = 3000
 
 
-class Broadcast(Struct, gc=False):
-    """Messages that are the same for everyone."""
-
-    messages: Sequence[Struct]
-    # The first viewer to send them leaves here what it made of them, for the others to reuse.
-    prepared: Any = None
-
-
 class Viewer(Protocol):
     """Sending never waits, and never fails."""
 
@@ -31,8 +23,13 @@ class Viewer(Protocol):
 
     def send(self, *messages: Struct) -> None: ...
 
-    def show(self, broadcast: Broadcast, answers: Sequence[Struct] | None = None) -> None:
-        """`answers` are for this viewer alone, and follow in the same write."""
+    def show_all(
+        self, viewers: Iterable[Any], messages: Sequence[Struct], answers: "Answers"
+    ) -> None:
+        """A room's `viewers` are all of one class, so any of them can encode `messages` for all.
+
+        Each one's `answers` follow in the same write.
+        """
 
     def close(self, code: Close, why: Refusal | None = None) -> None: ...
 
@@ -148,14 +145,17 @@ class Audience(Generic[D]):
         if not self._arriving:
             return
         document = snapshot.document
-        broadcast = Broadcast(self._presenter.on_arrival(document, snapshot.version, now()))
+        messages = self._presenter.on_arrival(document, snapshot.version, now())
+        admitted = []
         for viewer in self._take_arrivals():
             if viewer.player and document.is_banned(viewer.player):
                 viewer.close(Close.BANNED, Refusal(self._kind.banned))
             else:
                 viewer.send(Welcome(viewer.player))
-                viewer.show(broadcast)
-                self._viewers[viewer] = None
+                admitted.append(viewer)
+        if admitted:
+            self._viewers |= dict.fromkeys(admitted)
+            admitted[0].show_all(admitted, messages, {})
 
     def expect(self, document: D) -> None:
         """Nothing is sent: it may yet fail to be stored."""
@@ -169,9 +169,7 @@ class Audience(Generic[D]):
             return
         document, events = snapshot.document, Raw(snapshot.events)
         messages = self._presenter.on_commit(before, document, snapshot.version, now, events)
-        broadcast = Broadcast(messages)
-        for viewer in self._viewers:
-            viewer.show(broadcast, answers.get(viewer))
+        next(iter(self._viewers)).show_all(self._viewers, messages, answers)
         if document.banned:
             for viewer in self._viewers:
                 if viewer.player and document.is_banned(viewer.player):
@@ -180,9 +178,7 @@ class Audience(Generic[D]):
     def show_again(self, snapshot: Snapshot[D], now: int) -> None:
         if self._viewers:
             messages = self._presenter.on_arrival(snapshot.document, snapshot.version, now)
-            broadcast = Broadcast(messages)
-            for viewer in self._viewers:
-                viewer.show(broadcast)
+            next(iter(self._viewers)).show_all(self._viewers, messages, {})
 
     def turn_away_arrivals(self, code: Close, why: Refusal | None) -> None:
         """A holder waits for the store instead."""

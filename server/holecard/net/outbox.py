@@ -6,6 +6,7 @@ pushing each other out.
 """
 
 import asyncio
+from collections.abc import Mapping, Sequence
 from typing import Protocol, TypeAlias
 
 from holecard.metrics import metrics
@@ -18,39 +19,48 @@ class Reader(Protocol):
     window: Window
 
 
-# A broadcast, if there is one, and then frames for that reader alone.
-_Letter: TypeAlias = tuple[Reader, Framing | None, bytes]
+# Readers, what they all get if there is anything, and then the frames that are for one alone.
+_Letter: TypeAlias = tuple[Sequence[Reader], Framing | None, Mapping[object, bytes]]
 
 
 class Outbox:
+    """What it is given is written, in order, when the event loop next turns."""
+
     def __init__(self, limits: Limits) -> None:
         self._limit = limits.unread_bytes
         self._loop = asyncio.get_running_loop()
-        self.waiting: list[_Letter] = []
+        self._waiting: list[_Letter] = []
 
     def add(self, reader: Reader, frames: bytes) -> None:
-        (self.waiting or self.start()).append((reader, None, frames))
+        self.share([reader], None, {reader: frames})
 
-    def start(self) -> list[_Letter]:
-        """What is put in `waiting` from now on is written when the event loop next turns."""
-        self._loop.call_soon(self._write)
-        return self.waiting
+    def share(
+        self, readers: Sequence[Reader], framing: Framing | None, own: Mapping[object, bytes]
+    ) -> None:
+        if not self._waiting:
+            self._loop.call_soon(self._write)
+        self._waiting.append((readers, framing, own))
 
     def _write(self) -> None:
-        waiting, self.waiting = self.waiting, []
-        writes = []
-        for reader, framing, own in waiting:
-            if framing is None:
-                writes.append((reader.transport, own))
-            else:
-                shared, reader.window = framing[reader.window]
-                writes.append((reader.transport, shared + own))
-        for transport, frames in writes:
-            if transport.is_closing():
-                continue
-            if transport.get_write_buffer_size() > self._limit:
-                # It reconnects to the current state, which is all that it needs.
-                metrics.slow_readers += 1
-                transport.abort()
-            else:
-                transport.write(frames)
+        waiting, self._waiting = self._waiting, []
+        for readers, framing, _ in waiting:
+            # A room's readers nearly always have the same window, and the frames for it are kept.
+            if readers and framing is not None:
+                framing[readers[0].window]
+        for readers, framing, own in waiting:
+            for reader in readers:
+                if framing is None:
+                    frames = own[reader]
+                else:
+                    frames, reader.window = framing[reader.window]
+                    if reader in own:
+                        frames += own[reader]
+                transport = reader.transport
+                if transport.is_closing():
+                    continue
+                if transport.get_write_buffer_size() > self._limit:
+                    # It reconnects to the current state, which is all that it needs.
+                    metrics.slow_readers += 1
+                    transport.abort()
+                else:
+                    transport.write(frames)

@@ -5,16 +5,18 @@ more broadcasts until the pong shows that they have been read.
 """
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from time import monotonic
+from typing import Self
 
 from aiohttp import web
 from msgspec import Struct
 
-from holecard.documents.audience import Broadcast
+from holecard.documents.audience import Answers
+from holecard.net.deflate import Framing
 from holecard.net.frames import PING_FRAME, text_frames
 from holecard.net.outbox import Outbox
-from holecard.net.sockets import Socket, prepare
+from holecard.net.sockets import Socket
 from holecard.protocol.messages import Ok
 
 # The bytes between pings are what the link last carried in this time, within these bounds.
@@ -37,21 +39,28 @@ class SkippingSocket(Socket):
         self._ahead: float = _LEAST_AHEAD
         self._unconfirmed = 0
         self._asked_at: float | None = None
-        self._held_back: Broadcast | None = None
+        self._held_back: Framing | None = None
 
     def send(self, *messages: Struct) -> None:
         # An `ok` follows a message that shows its command.
-        if self._held_back and any(type(message) is Ok for message in messages):
-            self.show(self._held_back, messages)
+        if self._held_back is not None and any(type(message) is Ok for message in messages):
+            self._show(self._held_back, messages)
         else:
             super().send(*messages)
 
-    def show(self, broadcast: Broadcast, answers: Sequence[Struct] | None = None) -> None:
+    def show_all(
+        self, viewers: Iterable[Self], messages: Sequence[Struct], answers: Answers
+    ) -> None:
+        broadcast = Framing(messages)
+        for viewer in viewers:
+            viewer._show(broadcast, answers.get(viewer))
+
+    def _show(self, broadcast: Framing, answers: Sequence[Struct] | None = None) -> None:
         is_behind = self._unconfirmed > self._ahead
         if is_behind and not answers:
             self._held_back = broadcast
         elif self.closing is None:
-            frames, self.window = (broadcast.prepared or prepare(broadcast))[self.window]
+            frames, self.window = broadcast[self.window]
             self._held_back = None
             self._unconfirmed += len(frames)
             if answers:
@@ -75,5 +84,5 @@ class SkippingSocket(Socket):
     def _go_on(self, took: float) -> None:
         carried = self._unconfirmed * _AHEAD_SECONDS / max(took, 0.001)
         self._ahead, self._unconfirmed = min(max(carried, _LEAST_AHEAD), _MOST_AHEAD), 0
-        if self._held_back:
-            self.show(self._held_back)
+        if self._held_back is not None:
+            self._show(self._held_back)

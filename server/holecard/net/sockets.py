@@ -3,12 +3,13 @@
 import asyncio
 import gc
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Self
 
 from aiohttp import web
 from msgspec import Struct
 
-from holecard.documents.audience import Broadcast
+from holecard.documents.audience import Answers
 from holecard.metrics import metrics
 from holecard.net.deflate import PLAIN, Framing
 from holecard.net.frames import PING_FRAME, text_frames
@@ -20,12 +21,6 @@ from holecard.vocabulary.refusal import Refusal
 _CLOSE_SECONDS = 1
 _PINGED_AT_ONCE = 50
 _WORTH_COLLECTING = 200
-
-
-def prepare(broadcast: Broadcast) -> Framing:
-    """However many sockets a broadcast goes to, it is encoded once."""
-    framing = broadcast.prepared = Framing(broadcast.messages)
-    return framing
 
 
 class Socket:
@@ -63,13 +58,13 @@ class Socket:
         if self.closing is None:
             self._outbox.add(self, text_frames(messages))
 
-    def show(self, broadcast: Broadcast, answers: Sequence[Struct] | None = None) -> None:
-        if self.closing is None:
-            outbox, framing = self._outbox, broadcast.prepared
-            if framing is None:
-                framing = prepare(broadcast)
-            own = text_frames(answers) if answers else b""
-            (outbox.waiting or outbox.start()).append((self, framing, own))
+    def show_all(
+        self, viewers: Iterable[Self], messages: Sequence[Struct], answers: Answers
+    ) -> None:
+        own: dict[object, bytes] = {}
+        for viewer, its in answers.items():
+            own[viewer] = text_frames(its)
+        self._outbox.share([one for one in viewers if one.closing is None], Framing(messages), own)
 
     def note_pong(self) -> None:
         """The client has read all that came before a ping."""
