@@ -93,6 +93,7 @@ class FakeStore:
         self.deaf = False
         self.commits = 0
         self.listeners = {}
+        self.heard_elsewhere = set()
 
     def now(self):
         return self.world.now()
@@ -120,8 +121,8 @@ class FakeStore:
         except TimeoutError:
             raise Unavailable("No answer.") from None
 
-    def takes_patch(self, code, now):
-        return now % 5 > 0
+    def takes_private(self, code, now):
+        return code not in self.heard_elsewhere
 
     def commit(self, commit):
         world = self.world
@@ -129,14 +130,22 @@ class FakeStore:
         def run():
             late = commit.not_after and world.now() > commit.not_after
             before, compared = world.values.get(commit.code, b""), len(commit.parent) or 16
-            if late or before[:compared] != commit.parent:
+            others = (store for store in world.stores if store is not self and not store.cut_off)
+            is_heard = any(commit.code in store.listeners for store in others)
+            is_private = compared > 16
+            if late or before[:compared] != commit.parent or (is_private and is_heard):
                 return False
+            (self.heard_elsewhere.add if is_heard else self.heard_elsewhere.discard)(commit.code)
             self.commits += 1
             value = commit.value + (before[compared:] + commit.patch if commit.patch else b"")
             world.values[commit.code] = value
             world.records[commit.code] += [json.loads(record) for _, record in commit.records]
             for store in world.stores:
-                if commit.code in store.listeners and not (store.cut_off or store.deaf):
+                if (
+                    is_heard
+                    and commit.code in store.listeners
+                    and not (store.cut_off or store.deaf)
+                ):
                     for _ in range(1 - world.mishap() + world.mishap()):
                         heard = store.listeners[commit.code].heard
                         world.loop.call_later(world.delay(), heard, commit.code, value)

@@ -5,6 +5,9 @@ has to wake. A room leaves anything that is out of the ordinary to its task.
 """
 
 import asyncio
+from collections import defaultdict
+from collections.abc import Callable
+from itertools import chain
 from operator import methodcaller
 from typing import Protocol
 
@@ -28,24 +31,29 @@ class Member(Protocol):
 
 class Convoy:
     def __init__(self) -> None:
-        self._rooms: list[Member] = []
+        self._rooms: defaultdict[type, list[Member]] = defaultdict(list)
 
-    def add(self, room: Member) -> None:
-        """It takes a turn when the event loop next does."""
+    def add(self, room: Member, command: type) -> None:
+        """It takes a turn when the event loop next does, beside those with the same `command`."""
         if not self._rooms:
             asyncio.get_running_loop().call_soon(self._go)
-        self._rooms.append(room)
+        self._rooms[command].append(room)
 
     def _go(self) -> None:
-        rooms, self._rooms = self._rooms, []
+        rooms = [*chain.from_iterable(self._rooms.values())]
+        self._rooms.clear()
         for start in range(0, len(rooms), _AT_ONCE):
             group = rooms[start : start + _AT_ONCE]
             for step in _STEPS:
-                going_on = []
-                for room in group:
-                    try:
-                        if step(room):
-                            going_on.append(room)
-                    except Exception:
-                        room.fail()
-                group = going_on
+                group = _take(step, group)
+
+
+def _take(step: Callable[[Member], bool], rooms: list[Member]) -> list[Member]:
+    going_on = []
+    for room in rooms:
+        try:
+            if step(room):
+                going_on.append(room)
+        except Exception:
+            room.fail()
+    return going_on

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from holecard.documents import receipts
 from holecard.documents.kind import D, Kind
 from holecard.documents.packing import pack, pack_patch
-from holecard.documents.snapshot import RECOVERY_LEAP, Snapshot
+from holecard.documents.snapshot import NO_EVENTS, RECOVERY_LEAP, Snapshot
 from holecard.protocol.messages import encode
 from holecard.store.envelope import stamp_after
 from holecard.store.interface import COMMIT_ID_SIZE, Commit
@@ -32,7 +32,7 @@ def first_snapshot(document: D, random: Randomness) -> Snapshot[D]:
         document=document,
         receipts={},
         connected={},
-        events=b"[]",
+        events=NO_EVENTS,
     )
 
 
@@ -89,10 +89,10 @@ class Draft(Generic[D]):
         self._version = max(seen.version, self.base.version) + RECOVERY_LEAP
         self._recoveries = max(seen.recoveries, self.base.recoveries) + 1
 
-    def seal(self, *, published: bool = True, onto: bytes = b"") -> tuple[Snapshot[D], Commit]:
-        """The events are stored only for other processes, if it is `published` to any.
+    def seal(self, *, shared: bool = True, onto: bytes = b"") -> tuple[Snapshot[D], Commit]:
+        """Given the stored value's stamp to go `onto`, the commit is private, and may be a patch.
 
-        Given the stamp of the stored value, it may be a patch to go `onto` that.
+        The events are stored only for other servers: in a `shared` store, unless it is private.
         """
         base = self.base
         kind = self._kind
@@ -110,9 +110,10 @@ class Draft(Generic[D]):
         if onto and is_plain and (patch := pack_patch(base, snapshot)):
             stamp = stamp_after(onto, snapshot.commit, patch)
             return snapshot, Commit(code, onto, stamp, patch=patch)
-        value = pack(kind, snapshot if published else replace(snapshot, events=b"[]"))
+        value = pack(kind, snapshot if shared and not onto else replace(snapshot, events=NO_EVENTS))
+        parent = onto or base.commit.encode()
         return snapshot, Commit(
-            code, base.commit.encode(), value, self._records, self._not_after, kind.records_kept
+            code, parent, value, self._records, self._not_after, kind.records_kept
         )
 
     def _apply(self, command: object, player: str = "") -> None:

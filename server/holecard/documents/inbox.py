@@ -67,17 +67,16 @@ class Inbox:
     def answer(self, outcomes: list[Refusal | None], version: int) -> Answers:
         """Take those requests out, and return what to tell their senders."""
         answers: Answers = {}
-        for index, refusal in enumerate(outcomes):
-            request = self.requests[index]
+        for refusal in outcomes:
+            request = self.requests.pop(0)
             viewer, id = request.viewer, request.id
             if viewer is None or id is None:
                 request.settle(refusal)
-                continue
-            if refusal is None:
+            elif refusal is None:
                 metrics.commands["ok"] += 1
-            answer = Ok(id, version) if refusal is None else refused(id, refusal)
-            answers.setdefault(viewer, []).append(answer)
-        del self.requests[: len(outcomes)]
+                answers.setdefault(viewer, []).append(Ok(id, version))
+            else:
+                answers.setdefault(viewer, []).append(refused(id, refusal))
         return answers
 
     def refuse_all(self, refusal: Refusal) -> None:

@@ -14,25 +14,24 @@ from msgspec.structs import replace
 from holecard.documents.changes import Changes, changes, is_positional, put_back
 from holecard.documents.kind import D, Kind
 from holecard.documents.receipts import HOLDERS
-from holecard.documents.snapshot import Snapshot, snapshot_of
+from holecard.documents.snapshot import NO_EVENTS, Snapshot, snapshot_of
 from holecard.store.envelope import Envelope, wrap
 from holecard.store.interface import damaged
 
 # These two bound how far a value can grow.
-_WHOLE_EVERY = 32
+MOST_PATCHES = 32
 _LARGEST_PATCH = 4096
 # A patch ends with its size and a plus. A snapshot ends with JSON, which never ends so.
 _END_SIZE = len("4096+")
 
 
 class _Patch(Struct, array_like=True, gc=False):
-    """Leads to the next version."""
+    """Leads to the next version, less its events."""
 
     commit: str
     # Of those who acted, latest first.
     receipts: dict[str, bytes]
     document: Changes
-    events: bytes
 
 
 _encode_into = msgpack.Encoder().encode_into
@@ -50,7 +49,6 @@ def pack_patch(base: Snapshot[D], snapshot: Snapshot[D]) -> bytes | None:
     old, new = base.receipts, snapshot.receipts
     if (
         snapshot.version != base.version + 1
-        or not snapshot.version % _WHOLE_EVERY
         # So a document that everyone has left is at its smallest.
         or snapshot.connected is not base.connected
         # A holder may have been dropped.
@@ -63,8 +61,9 @@ def pack_patch(base: Snapshot[D], snapshot: Snapshot[D]) -> bytes | None:
         if new[player] is old.get(player):
             break
         receipts[player] = new[player]
-    found = changes(base.document, snapshot.document)
-    _encode_into(_Patch(snapshot.commit, receipts, found, snapshot.events), _body)
+    _encode_into(
+        _Patch(snapshot.commit, receipts, changes(base.document, snapshot.document)), _body
+    )
     size = len(_body)
     return b"".join((_body, b"%04d+" % size)) if size <= _LARGEST_PATCH else None
 
@@ -96,9 +95,7 @@ def _with_patches_in(body: bytes) -> bytes:
             plain.receipts.pop(player, None)
             plain.receipts[player] = marks
         version, trail = plain.version + 1, plain.trail_after()
-        plain = replace(
-            plain, commit=patch.commit, version=version, trail=trail, events=patch.events
-        )
+        plain = replace(plain, commit=patch.commit, version=version, trail=trail, events=NO_EVENTS)
     return msgpack.encode(plain)
 
 

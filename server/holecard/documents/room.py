@@ -21,7 +21,7 @@ from holecard.documents.convoy import Convoy
 from holecard.documents.draft import Draft, Randomness
 from holecard.documents.inbox import Inbox, Request
 from holecard.documents.kind import D, Document, Kind
-from holecard.documents.packing import decoded
+from holecard.documents.packing import MOST_PATCHES, decoded
 from holecard.documents.reading import read
 from holecard.documents.snapshot import Snapshot
 from holecard.documents.turn import Turn
@@ -106,6 +106,7 @@ class Room(Generic[D]):
         self._in_doubt: Snapshot[D] | None = None
         # Of the stored value, if this room wrote it: only then is it sure to be `snapshot` exactly.
         self._stamp = b""
+        self._patches = 0
         # A store that is not shared has no other live server.
         self._alive = None if house.store.shared else frozenset([house.server])
         # A clock that ends by this time ran while we could not serve it, so it starts again.
@@ -176,7 +177,7 @@ class Room(Generic[D]):
         if not self._alarm.asleep:
             self._alarm.ring()
         elif not self._inbox.requests:
-            self._house.convoy.add(self)
+            self._house.convoy.add(self, type(command))
         self._inbox.add(Request(viewer, player, id, command))
 
     def hear(self, value: bytes) -> None:
@@ -369,10 +370,13 @@ class Room(Generic[D]):
 
     def _show(self, turn: Turn[D]) -> Snapshot[D]:
         """It has been stored."""
-        snapshot, self._stamp = turn.snapshot, turn.commit.value[:STAMP_SIZE]
+        snapshot, commit = turn.snapshot, turn.commit
+        self._patches = self._patches + 1 if commit.patch else 0
+        self._stamp = commit.value[:STAMP_SIZE] if self._patches < MOST_PATCHES else b""
         self._adopt(snapshot, self._inbox.answer(turn.outcomes, snapshot.version))
         self._attendant.committed(turn.draft.base.document, snapshot.document)
-        if turn.draft.must_commit:
+        if turn.draft.must_commit and not self._routine:
+            # Its chores were put off.
             self._alarm.ring()
         return snapshot
 

@@ -10,6 +10,8 @@ from holecard.documents.kind import D
 # the lost history than this one saw.
 RECOVERY_LEAP = 1000
 
+NO_EVENTS = b"[]"
+
 # The trail has the start of each of the latest commits' ids, newest first.
 _MARK = 8
 _TRAIL = 32

@@ -27,8 +27,8 @@ class Turn(Generic[D]):
     def seal(self, store: Store, stamp: bytes) -> None:
         """`stamp` is the stored value's, if that is known to be exactly the draft's base."""
         draft = self.draft
-        onto = stamp if store.takes_patch(draft.document.code, draft.now) else b""
-        self.snapshot, self.commit = draft.seal(published=store.shared, onto=onto)
+        onto = stamp if store.takes_private(draft.document.code, draft.now) else b""
+        self.snapshot, self.commit = draft.seal(shared=store.shared, onto=onto)
 
     def send(self, store: Store, audience: Audience[D]) -> asyncio.Future[bool]:
         # First, so that what cannot be shown is never stored.

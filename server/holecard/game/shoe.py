@@ -51,7 +51,7 @@ def round_key(
         "holecard/1",
         table,
         str(number),
-        ",".join([_NUMERALS[count] for count in counts]),
+        ",".join(map(_NUMERALS.__getitem__, counts)),
         ",".join([f"{seat}:{seeds[seat]}" for seat in sorted(seeds)]),
     )
     inner, outer = _pads(bytes.fromhex(server_seed))

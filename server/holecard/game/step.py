@@ -32,9 +32,11 @@ class Step:
 
     def update_box(self, box: Box) -> Box:
         """Put `box` in place of the box at its seat."""
-        boxes, index = list(self.table.boxes), 0
+        boxes = [*self.table.boxes]
+        # They are in order, so it is at its seat's number, less any empty seats.
+        index = box.seat if box.seat < len(boxes) else -1
         while boxes[index].seat != box.seat:
-            index += 1
+            index -= 1
         boxes[index] = box
         self.table = replace(self.table, boxes=tuple(boxes))
         return box

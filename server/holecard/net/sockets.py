@@ -61,10 +61,11 @@ class Socket:
     def show_all(
         self, viewers: Iterable[Self], messages: Sequence[Struct], answers: Answers
     ) -> None:
+        framing = Framing(messages)
         own: dict[object, bytes] = {}
         for viewer, its in answers.items():
             own[viewer] = text_frames(its)
-        self._outbox.share([one for one in viewers if one.closing is None], Framing(messages), own)
+        self._outbox.share([one for one in viewers if one.closing is None], framing, own)
 
     def note_pong(self) -> None:
         """The client has read all that came before a ping."""

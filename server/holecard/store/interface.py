@@ -50,7 +50,8 @@ class Retention(Struct, frozen=True, kw_only=True):
 
 class Commit(Struct, frozen=True, gc=False):
     code: str
-    # The id of the commit that this one replaces; empty to create the document.
+    # The id of the commit that this one replaces; empty to create the document. A private commit,
+    # which is of no use to a listener, gives that value's whole stamp (see `envelope`) instead.
     parent: bytes
     value: bytes
     # What it adds to the document's history, each under its number.
@@ -59,8 +60,8 @@ class Commit(Struct, frozen=True, gc=False):
     not_after: int = 0
     # If set, it takes the place of `Retention.records`.
     records_kept: int = 0
-    # If set, it goes on the end of the stored value, whose stamp (see `envelope`) is `parent` and
-    # becomes `value`. Such a commit has nothing else, and is only for a store that `takes_patch`.
+    # Only in a private commit with none of the three above. It goes on the end of the stored value,
+    # and `value` is then just the new stamp.
     patch: bytes = b""
 
 
@@ -88,8 +89,8 @@ class Store(Protocol):
     def commit(self, commit: Commit) -> asyncio.Future[bool]:
         """Store all of it, refresh its expiry and announce it; or none of it, and say False."""
 
-    def takes_patch(self, code: str, now: int) -> bool:
-        """Whether this document's next commit had better be a patch than its whole value."""
+    def takes_private(self, code: str, now: int) -> bool:
+        """Whether its next commit may be private. That fails if another server listens by then."""
 
     async def delete(self, code: str) -> bool:
         """Remove a document and its records, and tell its listeners. False if there was none."""

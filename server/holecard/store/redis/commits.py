@@ -46,8 +46,8 @@ class Committer:
         # The open documents whose last commit another server listened to.
         self.heard_elsewhere: set[str] = set()
 
-    def takes_patch(self, code: str, now: int) -> bool:
-        """A patch renews no expiry, and would give each listener the work of putting it in."""
+    def takes_private(self, code: str, now: int) -> bool:
+        """Not when its expiry is due to be renewed, which a patch cannot do."""
         return self._expiry.renewed.get(code, 0) >= now and code not in self.heard_elsewhere
 
     def commit(self, commit: Commit) -> asyncio.Future[bool]:

@@ -45,10 +45,11 @@ local call = redis.call
 
 local function commit(key, channel, subscribers, first, last)
   local parent, value, own = unpack(ARGV, first, first + 2)
-  local patched = last == first + 4
-  local compared = patched and '{STAMP_SIZE - 1}' or '{COMMIT_ID_SIZE - 1}'
+  local private, heard = #parent == {STAMP_SIZE}, subscribers > (own == '1' and 1 or 0)
+  if private and heard then return 0 end
+  local compared = private and '{STAMP_SIZE - 1}' or '{COMMIT_ID_SIZE - 1}'
   if call('GETRANGE', key, '0', compared) ~= parent then return 0 end
-  if patched then
+  if last == first + 4 then
     call('APPEND', key, ARGV[last])
     call('SETRANGE', key, '0', value)
   elseif last == first + 3 then
@@ -67,8 +68,8 @@ local function commit(key, channel, subscribers, first, last)
     call('SET', key, value, 'PX', ttl)
     redis.pcall('PEXPIRE', records, ttl)
   end
-  if subscribers <= (own == '1' and 1 or 0) then return {STORED} end
-  call('{publish}', channel, patched and call('GET', key) or value)
+  if not heard then return {STORED} end
+  call('{publish}', channel, value)
   return {PUBLISHED}
 end
 

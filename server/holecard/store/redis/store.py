@@ -56,7 +56,7 @@ class RedisStore:
         )
         self._upkeep: list[asyncio.Task[None]] = []
         self.now, self.commit = self._clock.now, self._committer.commit
-        self.takes_patch = self._committer.takes_patch
+        self.takes_private = self._committer.takes_private
 
     @classmethod
     async def open(cls, location: str, retention: Retention, *, serving: bool) -> Self:

@@ -53,8 +53,8 @@ class SqliteStore:
         stored = iter(write_commits(db, timely, self._expiry.touched(), kept))
         return [not is_late and next(stored) for is_late in late]
 
-    def takes_patch(self, code: str, now: int) -> bool:
-        # It writes whole pages, however little has changed in them.
+    def takes_private(self, code: str, now: int) -> bool:
+        # A patch would gain nothing: SQLite writes whole pages, however little has changed in them.
         return False
 
     async def delete(self, code: str) -> bool:
