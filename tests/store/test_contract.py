@@ -6,6 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from holecard.store.envelope import STAMP_SIZE, stamp_after, unwrap, wrap
 from holecard.store.interface import Commit, Retention
 from holecard.store.opening import open_store
 from holecard.vocabulary.identity import new_code
@@ -210,3 +211,60 @@ async def test_a_subscriber_hears_the_commits_of_others(opened):
         assert await asyncio.wait_for(ear.values.get(), 30) == (code, second)
         reader.unsubscribe(code)
         assert await writer.commit(Commit(code, second[:16], value()))
+
+
+def wrapped(body):
+    return wrap(secrets.token_hex(8), "table", 0, body)
+
+
+def patching(code, onto, patch):
+    stamp = onto[:STAMP_SIZE]
+    return Commit(code, stamp, stamp_after(stamp, secrets.token_hex(8), patch), patch=patch)
+
+
+async def open_alone(store):
+    code, first = new_code(), wrapped(b"whole")
+    await store.subscribe(code, Ear())
+    assert not store.takes_private(code, store.now())
+    assert await store.commit(Commit(code, b"", first))
+    assert store.takes_private(code, store.now())
+    return code, first
+
+
+@shared_stores
+async def test_a_patch_goes_on_the_end_of_exactly_the_value_that_it_was_made_for(store):
+    code, first = await open_alone(store)
+    one = patching(code, first, b", one")
+    two = patching(code, one.value, b", two")
+    # The same commit's id, on a value that was packed differently.
+    other = patching(code, wrap(first[:16].decode(), "table", 0, b"WHOLE"), b", other")
+    stored = [await store.commit(commit) for commit in (other, two, one, one, two)]
+    assert stored == [False, False, True, False, True]
+    envelope = unwrap(code, await store.load(code))
+    assert (envelope.commit, envelope.body) == (two.value[:16].decode(), b"whole, one, two")
+    assert await store.heads([code]) == [two.value[:16]]
+
+    assert await store.delete(code)
+    assert not await store.commit(patching(code, two.value, b", three"))
+    assert await store.load(code) is None
+
+
+@shared_stores
+async def test_a_private_commit_is_refused_while_another_server_listens(opened):
+    writer, reader, ear = await opened(), await opened(), Ear()
+    code, first = await open_alone(writer)
+    await reader.subscribe(code, ear)
+    assert not await writer.commit(patching(code, first, b", unheard"))
+    assert not await writer.commit(Commit(code, first[:STAMP_SIZE], wrapped(b"unheard")))
+    second = wrapped(b"for all")
+    assert await writer.commit(Commit(code, first[:16], second))
+    assert await asyncio.wait_for(ear.values.get(), 30) == (code, second)
+    assert not writer.takes_private(code, writer.now())
+
+    async def is_private_again():
+        assert await writer.commit(Commit(code, second[:16], second))
+        return writer.takes_private(code, writer.now())
+
+    reader.unsubscribe(code)
+    await eventually(is_private_again, "the other server has gone")
+    assert await writer.commit(patching(code, second, b", alone"))

@@ -41,6 +41,10 @@ class FakeTimeLoop(asyncio.SelectorEventLoop):
     def time(self):
         return self._now
 
+    def pass_time(self, seconds):
+        """As work would, within one turn."""
+        self._now += seconds
+
 
 def simulate(main):
     with asyncio.Runner(loop_factory=FakeTimeLoop) as runner:
