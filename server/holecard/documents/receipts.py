@@ -10,7 +10,7 @@ _MARK_SIZE = 6
 
 
 def mark(id: str) -> bytes:
-    """48 bits of the id's hash: every commit stores every receipt, so they are kept small."""
+    """48 bits of the id's hash: a snapshot holds every receipt, so they are kept small."""
     return blake2s(id.encode()).digest()[:_MARK_SIZE]
 
 
