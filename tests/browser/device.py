@@ -1,5 +1,6 @@
 """One person's browser, driven by what they can see and hear."""
 
+import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -10,8 +11,11 @@ from tests.support.processes import wait_until
 
 PATIENCE_MS = 30_000
 # The page's own waits: before a new control is live, a question lapses, and a ban is tried again.
-HOLD_MS, QUESTION_MS, BAN_MS = 450, 6000, 5000
+HOLD_MS, QUESTION_MS, BAN_MS = 450, 6000, 4000
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+# Set this to find the tests that pass only while the server answers at once.
+LAG_MS = int(os.environ.get("HOLECARD_LAG_MS", "0"))
+_LAG = Path(__file__).with_name("lag.js").read_text().rstrip(";\n")
 
 _REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (e) => console.error(`CSP: ${e.violatedDirective}`))
@@ -69,6 +73,17 @@ class Device:
         context.on("console", self._hear)
         context.on("weberror", lambda failure: self._heard.append(str(failure.error)))
         self.page = context.new_page()
+        if LAG_MS:
+            self._slow_down(context)
+
+    def _slow_down(self, context):
+        context.add_init_script(f"({_LAG})({LAG_MS})")
+        # A script cannot delay the parts of the page that load when they are needed.
+        speeds = {"downloadThroughput": -1, "uploadThroughput": -1}
+        conditions = {"offline": False, "latency": LAG_MS / 4, **speeds}
+        devtools = context.new_cdp_session(self.page)
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", conditions)
 
     def _hear(self, line):
         """The page logs each doubt about a deal, so a false alarm fails whichever test has it."""
@@ -163,7 +178,10 @@ class Device:
         self.press("Menu", panel)
 
     def retime(self, usual, instead):
-        """Change how long one of the page's waits lasts, until the page is loaded again."""
+        """Change how long a wait lasts, until the page is loaded again.
+
+        That is every wait of `usual` ms, so it must not be as long as the socket's patience.
+        """
         self.page.evaluate(_RETIME, [usual, instead])
 
     def watch_for(self, text):

@@ -31,7 +31,7 @@ def test_a_queue_is_remembered_and_a_lifted_ban_needs_no_reload(server, dealt, d
 
     ben.retime(BAN_MS, 500)
     ada.press("Host")
-    ada.region("Host controls").locator("summary").last.click()
+    ada.unfold("Ben")
     ada.confirm("Ban")
     expect(ben.page.get_by_role("heading", name="You are banned")).to_be_visible()
     ada.press("Lift ban")

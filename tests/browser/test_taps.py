@@ -21,7 +21,7 @@ POUNCE = """([cue, scope, keys]) => {
     for (const key of keys) {
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     }
-    window.pounced = controls.map((control) => control.ariaDisabled);
+    window.pounced = { marks: controls.map((control) => control.ariaDisabled) };
   });
   observer.observe(document.body, { subtree: true, childList: true, characterData: true });
 }"""
@@ -49,8 +49,8 @@ def pounce(player, cue, scope, keys=""):
     player.page.evaluate(POUNCE, [cue, scope, keys])
 
     def check():
-        marks = wait_until(lambda: player.page.evaluate("window.pounced"), f"{cue} shows")
-        assert set(marks) == {"true"}
+        pounced = wait_until(lambda: player.page.evaluate("window.pounced"), f"{cue} shows")
+        assert set(pounced["marks"]) == {"true"}
 
     return check
 
@@ -125,9 +125,11 @@ def test_a_control_waits_when_its_row_shifts_or_it_is_uncovered(server, dealt, f
     ada = dealt()
     ben = friend(server, ada.code, "Ben")
     ada.press("Host", "Add bot")
-    ada.region("Host controls").locator("summary").last.click()
-    expect(ada.button("Remove").last).to_be_enabled()
-    check = pounce(ada, "left", "details[open] button")
+    rows = ada.region("Host controls").locator("summary")
+    expect(rows).to_have_count(3)
+    rows.last.click()
+    expect(ada.button("Remove")).to_be_enabled()
+    check = pounce(ada, "Ben left", "details[open] button")
     ben.send("leave")
     check()
     ada.press("Lock table")

@@ -7,7 +7,7 @@ import { refusalText } from "../words";
 export const [BANNED, MISSING] = [4403, 4404];
 const TICK_MS = 250;
 /** How often a page that is in view asks whether its ban has been lifted. */
-const BAN_MS = 5000;
+const BAN_MS = 4000;
 
 /** What a visit to a table and one to a club share: a socket, and how it is doing. */
 export abstract class Connection<
