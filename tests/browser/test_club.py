@@ -110,6 +110,7 @@ def test_a_party_seats_a_latecomer_and_is_run_from_another_table(server, crowd, 
     ada.press("Pause all tables")
     expect(cy.page.get_by_text("Paused by an organiser")).to_be_visible()
     expect(cy.button("Carry on")).to_have_count(0)
+    expect(ada.region("Organiser’s controls")).to_be_hidden()
     ada.press("Carry on")
     expect(cy.page.get_by_text("Paused by an organiser")).to_be_hidden()
     ada.open("Organiser’s controls")

@@ -13,12 +13,14 @@ from tests.support.processes import free_port, wait_until
 IDENTITY = "**/api/identity"
 
 
-def wait_for_copy(device, code):
-    def copies():
-        cookies = device.page.context.cookies(device.page.url.split("/t/")[0] + "/api/identity")
-        return b"".join(base64.urlsafe_b64decode(f"{cookie['value']}==") for cookie in cookies)
+def copy_at(device, origin):
+    cookies = device.page.context.cookies(f"{origin}/api/identity")
+    return b"".join(base64.urlsafe_b64decode(f"{cookie['value']}==") for cookie in cookies)
 
-    wait_until(lambda: code.encode() in copies(), "the cookie has the table")
+
+def wait_for_copy(device, code):
+    origin = device.page.url.split("/t/")[0]
+    wait_until(lambda: code.encode() in copy_at(device, origin), "the cookie has the table")
 
 
 def erase(device, origin):
@@ -80,8 +82,8 @@ def test_a_seat_that_was_forgotten_stays_forgotten(server, dealt):
     code = ada.code
     wait_for_copy(ada, ada.token)
     ada.press("Menu")
-    with ada.page.expect_response(lambda r: ada.token not in (r.request.post_data or ada.token)):
-        ada.confirm("Forget")
+    ada.confirm("Forget")
+    wait_until(lambda: ada.token.encode() not in copy_at(ada, server.url), "the cookie has no seat")
     erase(ada, server.url)
     ada.page.goto(server.link(code))
     expect(ada.button("Sit down")).to_be_visible()
