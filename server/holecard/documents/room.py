@@ -7,7 +7,6 @@ While it sleeps, a routine turn goes in the convoy instead. Whatever wakes it ha
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from math import inf
@@ -19,29 +18,21 @@ from holecard.documents.alarm import Alarm
 from holecard.documents.audience import Answers, Audience, Holder, Viewer
 from holecard.documents.convoy import Convoy
 from holecard.documents.draft import Draft, Randomness
+from holecard.documents.follower import Follower, NotFound
 from holecard.documents.inbox import Inbox, Request
 from holecard.documents.kind import D, Document, Kind
-from holecard.documents.packing import MOST_PATCHES, decoded
-from holecard.documents.reading import read
+from holecard.documents.packing import MOST_PATCHES
 from holecard.documents.snapshot import Snapshot
 from holecard.documents.turn import Turn
 from holecard.metrics import metrics
 from holecard.protocol.messages import Close
-from holecard.store.envelope import FORMAT, STAMP_SIZE, unwrap
-from holecard.store.interface import (
-    COMMIT_ID_SIZE,
-    Listener,
-    Store,
-    TooNew,
-    Unavailable,
-    Unreadable,
-)
+from holecard.store.envelope import STAMP_SIZE
+from holecard.store.interface import Listener, Store, TooNew, Unavailable, Unreadable
 from holecard.vocabulary.reasons import Reason
 from holecard.vocabulary.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-_MAX_HEARD = 64
 _MAX_CONFLICTS = 100
 _RETRY_MS = 500
 # An empty room stays through an outage this long, because its cache is what detects a rollback.
@@ -84,10 +75,6 @@ class Attendant(Protocol[_Attended]):
         """This process has stored a commit."""
 
 
-class _NotFound(Exception):
-    pass
-
-
 class Room(Generic[D]):
     def __init__(
         self, kind: Kind[D], code: str, house: House, attendant: Callable[["Room[D]"], Attendant[D]]
@@ -100,10 +87,7 @@ class Room(Generic[D]):
         self._store = house.store
         self._inbox = Inbox()
         self._alarm = Alarm(house.store.now)
-        self._heard: deque[bytes] = deque(maxlen=_MAX_HEARD)
-        self._stale = True
-        # A commit that was given up, and yet may land. Only this copy is sure to have its events.
-        self._in_doubt: Snapshot[D] | None = None
+        self._follower = Follower[D](house.store, house.listener)
         # Of the stored value, if this room wrote it: only then is it sure to be `snapshot` exactly.
         self._stamp = b""
         self._patches = 0
@@ -124,7 +108,7 @@ class Room(Generic[D]):
 
     def join(self, viewer: Viewer) -> asyncio.Future[None]:
         """Done once the viewer is welcomed, or closed. Only then may it send commands."""
-        self._stale |= self._store.shared
+        self._follower.stale |= self._store.shared
         self._stir()
         return self.audience.add(viewer)
 
@@ -140,7 +124,7 @@ class Room(Generic[D]):
 
     def hold(self, holder: Holder[D], player: str | None = None) -> None:
         """Keep it open with no socket, so that its clocks run. `player` then counts as here."""
-        self._stale |= self._store.shared
+        self._follower.stale |= self._store.shared
         self.audience.add_holder(holder, player)
         self._stir()
 
@@ -181,11 +165,11 @@ class Room(Generic[D]):
         self._inbox.add(Request(viewer, player, id, command))
 
     def hear(self, value: bytes) -> None:
-        self._heard.append(value)
+        self._follower.heard.append(value)
         self._alarm.ring()
 
     def reload(self) -> None:
-        self._stale = True
+        self._follower.stale = True
         self._alarm.ring()
 
     def note_servers(self, alive: frozenset[str]) -> None:
@@ -195,8 +179,8 @@ class Room(Generic[D]):
             self._stir()
 
     def begin_turn(self) -> bool:
-        snapshot = self.snapshot
-        if snapshot and self._alarm.asleep and self._routine and not (self._stale or self._prepare):
+        snapshot, must_wait = self.snapshot, self._follower.stale or self._prepare
+        if snapshot and self._alarm.asleep and self._routine and not must_wait:
             turn = self._begun = self._apply(snapshot)
             if turn.draft.changed:
                 return True
@@ -253,7 +237,7 @@ class Room(Generic[D]):
                 if not stays:
                     break
                 await self._alarm.sleep()
-        except _NotFound:
+        except NotFound:
             self._dismiss(Close.NO_SUCH_TABLE, Refusal(self.kind.missing))
         except Unreadable as error:
             log.error("A %s cannot be read", name, extra={name: self.code, "why": str(error)})
@@ -282,7 +266,7 @@ class Room(Generic[D]):
             self._conflicts = self._excused_until = 0
             if not self._routine:
                 audience.welcome(snapshot, self._store.now)
-        if snapshot is None or self._inbox.requests or self._stale:
+        if snapshot is None or self._inbox.requests or self._follower.stale:
             alarm.ring()
             return True
         if not self._routine:
@@ -301,10 +285,13 @@ class Room(Generic[D]):
             # What woke the task still needs a turn of its own.
             self._alarm.ring()
         else:
-            if self._heard:
-                await self._catch_up()
+            if self._follower.heard:
+                await self._follower.catch_up(self)
             snapshot = self.snapshot
-            turn = self._apply(await self._load() if snapshot is None or self._stale else snapshot)
+            if snapshot is None or self._follower.stale:
+                self._routine = False
+                snapshot = await self._follower.load(self)
+            turn = self._apply(snapshot)
 
         snapshot = turn.draft.base
         if turn.draft.changed:
@@ -358,7 +345,7 @@ class Room(Generic[D]):
         try:
             stored = await (turn.stored or turn.send(self._store, self.audience))
         except Unavailable:
-            self._in_doubt = turn.snapshot
+            self._follower.in_doubt = turn.snapshot
             raise
         if not stored:
             self._lost_race()
@@ -385,72 +372,26 @@ class Room(Generic[D]):
 
     def _lost_race(self) -> None:
         metrics.conflicts += 1
-        self._stale = True
+        self._follower.stale = True
         self._conflicts += 1
         if self._conflicts > _MAX_CONFLICTS:
             raise Unavailable("Other processes keep committing first.")
 
-    async def _catch_up(self) -> None:
-        while self._heard:
-            await self._follow(self._heard.popleft())
-
-    async def _follow(self, value: bytes) -> None:
-        """Follow another process's commit if it is the very next one; if in doubt, reload."""
-        current = self.snapshot
-        if current is None or current.includes(value[:COMMIT_ID_SIZE]):
-            return
-        try:
-            envelope = unwrap(self.code, value)
-            heard = decoded(self.kind, self.code, envelope)
-        except Unreadable:
-            self._stale = True
-            return
-        is_next = heard.version == current.version + 1 and heard.follows(current)
-        # An older server's commit has to be upgraded, which takes the store.
-        if is_next and envelope.format == FORMAT:
-            await self._take_up(heard)
-        else:
-            self._stale = True
-
-    async def _load(self) -> Snapshot[D]:
-        if self.snapshot is None:
-            await self._store.subscribe(self.code, self._house.listener)
-        while True:
-            # Only what was seen before a load can show that the store has gone back.
-            seen, self._stale, self._routine = self.snapshot, False, False
-            stored = await read(self._store, self.kind, self.code)
-            if stored is None:
-                raise _NotFound
-            if self._in_doubt and self._in_doubt.commit == stored.commit:
-                stored, self._in_doubt = self._in_doubt, None
-            if seen is None or stored.follows(seen):
-                # The commits in between come first, so that sockets miss none of their events.
-                await self._catch_up()
-                current = self.snapshot
-                if current and current.follows(stored):
-                    return current
-                if current is None or stored.follows(current):
-                    await self._take_up(stored)
-                    return stored
-            elif recovered := await self._recover(seen, stored):
-                self._dismiss(Close.RESTARTING, Refusal(Reason.ROLLED_BACK))
-                return recovered
-
-    async def _recover(self, seen: Snapshot[D], stored: Snapshot[D]) -> Snapshot[D] | None:
+    async def recover(self, seen: Snapshot[D], stored: Snapshot[D]) -> Snapshot[D] | None:
         if stored.recoveries > seen.recoveries and stored.version > seen.version:
-            await self._take_up(stored)  # Another process noticed first.
-            return stored
-        draft = Draft(self.kind, stored, self._store.now(), self._house.random)
-        draft.recover(seen)
-        recovered = await self._commit(Turn(draft, []))
-        if recovered:
+            await self.take_up(stored)  # Another process noticed first.
+        else:
+            draft = Draft(self.kind, stored, self._store.now(), self._house.random)
+            draft.recover(seen)
+            if not await self._commit(Turn(draft, [])):
+                return None
             metrics.rollbacks += 1
             facts = {self.kind.name: self.code, "seen": seen.version, "stored": stored.version}
             log.warning("The store lost commits; any open round was voided", extra=facts)
-        return recovered
+        self._dismiss(Close.RESTARTING, Refusal(Reason.ROLLED_BACK))
+        return self.snapshot
 
-    async def _take_up(self, snapshot: Snapshot[D]) -> None:
-        """One that this room did not commit."""
+    async def take_up(self, snapshot: Snapshot[D]) -> None:
         self._routine, self._stamp = False, b""
         if self._prepare:
             await self._prepare(snapshot.document)
@@ -467,7 +408,7 @@ class Room(Generic[D]):
         refusal = Refusal(Reason.STORE_UNAVAILABLE)
         self._inbox.refuse_all(refusal)
         self._conflicts = 0
-        self._stale = True
+        self._follower.stale = True
         self._excused_until = inf
         self._house.on_trouble(error)
         self.audience.turn_away_arrivals(Close.TRY_AGAIN, refusal)

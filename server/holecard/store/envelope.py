@@ -20,7 +20,9 @@ _LEAST_IDLE = re.compile(rb"(?:\w+ ){4}(\d{1,15})\n")
 # No first line is longer.
 HEAD_SIZE = 100
 # A value's stamp is its line as far as the CRC, which is all that a patch changes there.
-STAMP_SIZE = COMMIT_ID_SIZE + len(f" {FORMAT} ") + 8
+_STAMP = b"%b %d %08x"
+STAMP_SIZE = len(_STAMP % (bytes(COMMIT_ID_SIZE), FORMAT, 0))
+_LINE = _STAMP + b" %b\n"
 
 
 class Envelope(Struct, frozen=True, gc=False):
@@ -32,12 +34,12 @@ class Envelope(Struct, frozen=True, gc=False):
 
 def wrap(commit: str, kind: str, least_idle_days: float, body: bytes | bytearray) -> bytes:
     label, check = _label(kind, least_idle_days)
-    return b"%b %d %08x %b\n" % (commit.encode(), FORMAT, crc32(body, check), label) + body
+    return _LINE % (commit.encode(), FORMAT, crc32(body, check), label) + body
 
 
 def stamp_after(stamp: bytes, commit: str, patch: bytes) -> bytes:
     """The stamp of a value once `patch` is on the end of it."""
-    return b"%b %d %08x" % (commit.encode(), FORMAT, crc32(patch, int(stamp[-8:], 16)))
+    return _STAMP % (commit.encode(), FORMAT, crc32(patch, int(stamp[-8:], 16)))
 
 
 @cache
