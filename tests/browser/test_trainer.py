@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE, SIDEWAYS
-from tests.browser.device import play_round
+from tests.browser.device import PATIENCE_MS, play_round
 from tests.browser.friends import fetch
 
 LAPTOP = {"viewport": {"width": 1280, "height": 620}}
@@ -101,7 +101,9 @@ def test_a_drill_its_progress_and_its_file(server, device):
     says(ada, "30 in drills")
 
     ada.press("Back", "Index plays")
-    says(ada, "Take insurance at a count of +3 or more.")
+    # Seconds of work, at the lowest priority on the machine.
+    first_play = ada.page.get_by_text("Take insurance at a count of +3 or more.")
+    expect(first_play).to_be_visible(timeout=2 * PATIENCE_MS)
     ada.press("Drill these")
     expect(ada.region("Your hand")).to_contain_text("True count")
 

@@ -23,7 +23,9 @@ import { refusalText, t } from "../words";
 const PAGE = 500;
 const TIMEOUT_MS = 15_000;
 const PROBE_MS = 5000;
-const COACH_TRIES = 3;
+const COACH_TRIES = 4;
+/** The code of a request that ran out of time here. */
+const LATE = "late";
 const JSON_BODY = { "Content-Type": "application/json" };
 
 /** `message` is written for the player. `status` is 0 if there was no answer. */
@@ -48,11 +50,12 @@ export interface NewTable {
 async function request<T>(path: string, init: RequestInit = {}): Promise<T> {
   let response: Response;
   let body: unknown;
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   try {
-    response = await fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    response = await fetch(path, { ...init, signal });
     body = await response.json();
   } catch {
-    throw new HttpError(0, t.page.unreachable);
+    throw new HttpError(0, t.page.unreachable, 0, signal.aborted ? LATE : "");
   }
   if (response.ok) return body as T;
   const wait = Number(response.headers.get("Retry-After"));
@@ -60,15 +63,18 @@ async function request<T>(path: string, init: RequestInit = {}): Promise<T> {
   throw new HttpError(response.status, why, wait, (body as Problem).code);
 }
 
-/** The coach changes nothing, so when it is busy it is simply asked again. */
+/**
+ * The coach changes nothing, so when it is busy or slow it is simply asked again. Its work goes on
+ * meanwhile, and the next request waits for the same job.
+ */
 export async function consult<T>(path: string, question?: object): Promise<T> {
   const init = question && { method: "POST", headers: JSON_BODY, body: JSON.stringify(question) };
   for (let tries = 1; ; tries++) {
     try {
       return await request<T>(path, init);
     } catch (error) {
-      const { retryAfter } = error as HttpError;
-      if (!retryAfter || tries === COACH_TRIES) throw error;
+      const { retryAfter, code } = error as HttpError;
+      if (!(retryAfter || code === LATE) || tries === COACH_TRIES) throw error;
       await new Promise((resolve) => setTimeout(resolve, retryAfter * 1000));
     }
   }
