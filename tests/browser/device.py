@@ -172,6 +172,8 @@ class Device:
         self.type("Your name", name)
         self.press("Sit down")
         expect(self.page.get_by_role("textbox", name="Your name")).to_be_hidden()
+        # The form is also hidden while it waits for its answer.
+        expect(self.dock.locator(".joining")).to_have_count(0)
 
     def join(self, name):
         """Become a member of the club that is on show."""

@@ -193,6 +193,7 @@ def test_an_organiser_looks_after_the_members(server, crowd, member, device):
     ada, ben = member(club), member(club, "Ben")
     ben.press("Sit out")
     expect(ada.heading("Waiting room")).to_contain_text("1 ready")
+    expect(ben.button("I’m in")).to_be_visible()
     ben.press("Menu")
     ben.type("Name in this club", "Benedict")
     ben.press("Rename")
@@ -200,7 +201,12 @@ def test_an_organiser_looks_after_the_members(server, crowd, member, device):
     ben.page.go_back()
     ben.press("Change your face")
     ben.page.get_by_role("radio", name="Owl").check()
-    ben.press("Done", "I’m in")
+    # The second tap comes before the first is answered, and must have the last word.
+    server.pause()
+    try:
+        ben.press("Done", "I’m in")
+    finally:
+        server.resume()
     expect(ada.region("Now").locator("[data-look^=owl]")).to_be_visible()
     expect(ada.region("Now").get_by_role("listitem")).to_have_text(["Ada", "Benedict"])
 
@@ -208,6 +214,7 @@ def test_an_organiser_looks_after_the_members(server, crowd, member, device):
     ada.unfold("Benedict")
     ada.confirm("Make organiser")
     expect(ben.button("Choose a game")).to_be_visible()
+    expect(ben.heading("You’re in")).to_be_visible()
     ben.retime(BAN_MS, 50)
     ada.confirm("Ban")
     expect(ben.heading("You are banned from this club")).to_be_visible()

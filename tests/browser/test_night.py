@@ -75,6 +75,8 @@ def test_a_whole_night(start_server, device):
     expect(ben.button("Place bet")).to_be_visible()
     assert seat_at(server, code, "Ben")["bought"] == 200_000
 
+    # The row of someone who is out of chips opens by itself.
+    expect(host.button("Approve")).to_be_hidden()
     host.press("Host")
     host.region("Host controls").get_by_text("Ben").click()
     host.confirm("Remove")

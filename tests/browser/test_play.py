@@ -158,6 +158,8 @@ def test_a_move_chosen_ahead_is_played_while_another_command_is_unanswered(serve
     ada.press("Menu")
     ada.confirm("Leave the table")
     expect(ada.button("Sit down")).to_be_visible()
+    # The menu closes by going back, which would cut a reload short.
+    ada.page.wait_for_function("() => !history.state?.panel")
     ben = friend(server, ada.code, "Ben")
 
     def lose_the_lock(page_side):

@@ -77,9 +77,10 @@ export class Club extends Connection<ClubRequest, ClubServerMessage> {
 
   /** Change my name or face. That makes a member ready, which nobody sitting out means by it. */
   async rejoin(change: { name?: string; avatar?: string }): Promise<string> {
-    const ready = this.me?.ready;
-    const problem = await this.ask({ type: "join", name: this.me?.name ?? "", ...change });
-    return problem || (ready ? "" : this.ask({ type: "sit_out" }));
+    const asked = [this.ask({ type: "join", name: this.me?.name ?? "", ...change })];
+    // At once, or it could undo an "I'm in" that is tapped while the first is on its way.
+    if (!this.me?.ready) asked.push(this.ask({ type: "sit_out" }));
+    return (await Promise.all(asked)).find(Boolean) ?? "";
   }
 
   protected sending(): void {
