@@ -207,6 +207,10 @@ class Device:
         self.page.evaluate(_WATCH_FOR, text)
         return lambda: wait_until(lambda: self.page.evaluate("window.spotted"), f"{text} shows")
 
+    def wait_to_hear(self, condition, what):
+        """For what a listener or a route notes: Playwright runs those only while it is called."""
+        wait_until(lambda: self.page.title() and condition(), what)
+
     def accessibility_findings(self):
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())

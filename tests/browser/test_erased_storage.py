@@ -65,8 +65,7 @@ def test_an_outage_costs_neither_the_old_identity_nor_a_seat_taken_during_it(ser
     ada.page.route(IDENTITY, lambda route: held.append(route), times=1)
     ada.page.goto(server.link(old))
     expect(ada.button("Sit down")).to_be_visible()
-    # Playwright runs a route's handler only while it is being called.
-    wait_until(lambda: ada.page.title() and held, "the page asks for its copy")
+    ada.wait_to_hear(lambda: held, "the page asks for its copy")
     held[0].continue_()
     expect(ada.region("Ada")).to_contain_text("You")
 

@@ -173,10 +173,7 @@ def test_b_then_c_takes_the_bet_back_and_keys_rest_under_a_panel(server, dealt, 
 
     russian_b, russian_c = {"key": "и", "code": "KeyB"}, {"key": "\u0441", "code": "KeyC"}
     ada.page.evaluate(TYPE_AT_ONCE, [{"key": "é", "code": "Digit2"}, russian_b, russian_c])
-    # Playwright hears of a frame only while it is being called.
-    wait_until(
-        lambda: ada.page.title() and any(one["type"] == "withdraw" for one in sent), "C is sent"
-    )
+    ada.wait_to_hear(lambda: any(one["type"] == "withdraw" for one in sent), "C is sent")
     ada.press("Chat")
     ada.type("Message", "にほん")
     ada.page.evaluate(TYPE_AT_ONCE, [{"key": "Escape", "keyCode": 229}])
